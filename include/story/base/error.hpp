@@ -1,0 +1,25 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+namespace story {
+
+/// A file or an argument cannot be used. The message is written for the player.
+class InputError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+  InputError(const std::string& place, const std::string& cause) : std::runtime_error(place + ": " + cause) {}
+};
+
+/// Calls `read`, and puts `place` before the message of any InputError from it.
+template <class Read>
+auto within(const std::string& place, Read read) {
+  try {
+    return read();
+  } catch (const InputError& error) {
+    throw InputError(place, error.what());
+  }
+}
+
+}  // namespace story

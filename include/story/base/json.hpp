@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "story/base/error.hpp"
+#include "story/base/reflect.hpp"
+#include "story/base/text.hpp"
+
+/// Reading JSON that anyone may have written. Every function here throws an InputError that says what is
+/// wrong.
+namespace story {
+
+using Json = nlohmann::json;
+
+inline constexpr int deepest_nesting = 32;
+
+/// Accepts comments and a byte-order mark. Refuses a key given twice, since one of its values would be lost.
+Json parse_json(std::string_view text, int deepest = deepest_nesting);
+
+/// Refuses a document that is no object, has no `format` number, or has one above `newest`.
+void require_format(const Json& document, int newest);
+
+const Json& member(const Json& object, const std::string& key);
+const Json& as_list(const Json& value);
+const Json& as_object(const Json& value);
+bool as_bool(const Json& value);
+const std::string& as_text(const Json& value);
+double as_number(const Json& value, double least, double most);
+std::int32_t as_whole(const Json& value, std::int32_t least, std::int32_t most);
+
+/// The index of the value among `choices`, whatever its case.
+std::size_t as_choice(const Json& value, const std::vector<std::string>& choices);
+
+template <NamedEnum E>
+E as_enum(const Json& value) {
+  return static_cast<E>(as_choice(value, names_of(E{})));
+}
+
+/// Calls `read(member)`, and names the member in any error.
+template <class Read>
+auto read_member(const Json& object, const std::string& key, Read read) {
+  const Json& value = member(object, key);
+  return within(key, [&] { return read(value); });
+}
+
+}  // namespace story

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <vector>
+
+/// Lists the fields of the struct it stands in, for hashing, comparing and saving. Leaving one out does not
+/// compile. The names appear in saves, so renaming a field needs a migration.
+#define STORY_FIELDS(Type, ...)                                   \
+  static constexpr std::string_view type_name = #Type;            \
+  static const std::vector<std::string>& field_names() {          \
+    static const auto names = ::story::split_names(#__VA_ARGS__); \
+    return names;                                                 \
+  }                                                               \
+  auto fields() { return std::tie(__VA_ARGS__); }                 \
+  auto fields() const { return std::tie(__VA_ARGS__); }           \
+  friend void every_field_is_listed(const Type& record) {         \
+    [[maybe_unused]] const auto& [__VA_ARGS__] = record;          \
+  }                                                               \
+  friend bool operator==(const Type&, const Type&) = default
+
+/// Declares an enum whose values have names in files and messages.
+#define STORY_ENUM(Type, ...)                                     \
+  enum class Type : unsigned char { __VA_ARGS__ };                \
+  inline const std::vector<std::string>& names_of(Type /*any*/) { \
+    static const auto names = ::story::split_names(#__VA_ARGS__); \
+    return names;                                                 \
+  }                                                               \
+  static_assert(true)
+
+namespace story {
+
+/// Turns "out_of_time, switch_" into {"out-of-time", "switch"}.
+std::vector<std::string> split_names(std::string_view identifiers);
+
+template <class T>
+concept Record = requires(const T& record) {
+  record.fields();
+};
+
+template <class T>
+concept NamedEnum = requires(T value) {
+  names_of(value);
+};
+
+/// Calls `visit(name, field)` for each field, in order.
+template <class R, class Visit>
+void for_each_field(R& record, Visit visit) {
+  auto name = R::field_names().begin();
+  std::apply([&](auto&... field) { (visit(*name++, field), ...); }, record.fields());
+}
+
+template <NamedEnum E>
+const std::string& name_of(E value) {
+  return names_of(value)[static_cast<std::size_t>(value)];
+}
+
+template <NamedEnum E>
+std::optional<E> named(std::string_view name) {
+  const auto& names = names_of(E{});
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    if (names[index] == name) return static_cast<E>(index);
+  }
+  return std::nullopt;
+}
+
+}  // namespace story

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "story/base/json.hpp"
+#include "story/level/problems.hpp"
+#include "story/platform/disk.hpp"
+
+namespace story {
+
+inline constexpr std::size_t largest_level_file = 8 * megabyte;
+
+/// A level as far as it could be read, and everything that is wrong with it.
+struct Draft {
+  Level level;
+  Problems problems;
+};
+
+/// Throws an InputError only if the document is no level at all, is too large, or has a newer format.
+Draft read_draft(const Json& document);
+Draft load_draft(const Path& file);
+
+/// The draft's level, or an InputError that lists its errors, each after `place`.
+Level playable(Draft draft, const std::string& place);
+
+/// One line for each problem: "FILE: warning: ...". Past the first hundred, a count.
+std::string describe(const Problems& problems, const std::string& file);
+
+/// Leaves out every field that has its default value.
+Json to_json(const Level& level);
+
+}  // namespace story

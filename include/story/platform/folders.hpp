@@ -1,0 +1,24 @@
+#pragma once
+
+#include "story/platform/disk.hpp"
+
+namespace story {
+
+/// Where the player's own files are kept. Nothing here is created until it is written to.
+struct PlayerFolder {
+  Path root;
+
+  /// SECOND_STORY_HOME, or else "My Games/Second Story" in the user's documents.
+  static PlayerFolder find();
+
+  Path saves() const { return root / "Saves"; }
+  Path levels() const { return root / "Levels"; }
+  Path replays() const { return root / "Replays"; }
+  Path settings() const { return root / "settings.json"; }
+  Path progress() const { return root / "progress.json"; }
+};
+
+/// The documents folder that the text of a freedesktop.org user-dirs.dirs file names, or else ~/Documents.
+Path documents_folder(std::string_view user_dirs, const Path& home);
+
+}  // namespace story

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <mutex>
+#include <thread>
+
+namespace story {
+
+/// One thread that does jobs in the order they were posted. Destroying it finishes them first.
+class Worker {
+ public:
+  Worker();
+  ~Worker();
+  Worker(const Worker&) = delete;
+  Worker& operator=(const Worker&) = delete;
+
+  /// The job must not throw.
+  void post(std::function<void()> job);
+
+  /// Waits until every job has been done.
+  void drain();
+
+ private:
+  void work();
+
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::deque<std::function<void()>> jobs_;  // The first is under way.
+  bool closing_ = false;
+  std::thread thread_;
+};
+
+}  // namespace story

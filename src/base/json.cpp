@@ -1,0 +1,129 @@
+#include "story/base/json.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <set>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace story {
+namespace {
+
+/// A pass that builds nothing. The library has no limit on depth, and copying a deep document overflows the
+/// stack.
+class Inspection : public Json::json_sax_t {
+ public:
+  explicit Inspection(int deepest) : deepest_(static_cast<std::size_t>(deepest)) {}
+
+  bool null() override { return true; }
+  bool boolean(bool /*value*/) override { return true; }
+  bool number_integer(number_integer_t /*value*/) override { return true; }
+  bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
+  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
+  bool string(string_t& /*value*/) override { return true; }
+  bool binary(binary_t& /*value*/) override { return true; }
+  bool start_object(std::size_t /*size*/) override { return open(); }
+  bool start_array(std::size_t /*size*/) override { return open(); }
+  bool end_object() override { return close(); }
+  bool end_array() override { return close(); }
+
+  bool key(string_t& name) override {
+    if (keys_.back().insert(name).second) return true;
+    throw InputError(fmt::format("the key {} is given twice in one object", in_quotes(name)));
+  }
+
+  bool parse_error(std::size_t /*at*/, const std::string& /*token*/, const Json::exception& error) override {
+    // Between the library's own error code and its echo of the input, which may be huge, lie place and cause.
+    std::string_view message = error.what();
+    message.remove_prefix(message.find("] ") + 2);
+    constexpr std::size_t longest = 200;
+    throw InputError(fmt::format("{} (the file must be JSON, saved as UTF-8)",
+                                 message.substr(0, std::min(message.find("; last read"), longest))));
+  }
+
+ private:
+  bool open() {
+    if (keys_.size() == deepest_) throw InputError(fmt::format("nested more than {} levels deep", deepest_));
+    keys_.emplace_back();
+    return true;
+  }
+  bool close() {
+    keys_.pop_back();
+    return true;
+  }
+
+  std::size_t deepest_;
+  std::vector<std::set<std::string>> keys_;
+};
+
+[[noreturn]] void refuse(const Json& value, std::string_view expected) {
+  std::string found = value.is_array() ? "a list" : "an object";
+  if (value.is_primitive()) found = value.is_string() ? in_quotes(as_text(value)) : value.dump();
+  throw InputError(fmt::format("expected {}, not {}", expected, found));
+}
+
+}  // namespace
+
+Json parse_json(std::string_view text, int deepest) {
+  constexpr bool allow_comments = true;
+  Inspection inspection{deepest};
+  Json::sax_parse(text, &inspection, Json::input_format_t::json, true, allow_comments);
+  return Json::parse(text, nullptr, true, allow_comments);
+}
+
+void require_format(const Json& document, int newest) {
+  const int format = read_member(document, "format", [](const Json& value) {
+    return as_whole(value, 1, std::numeric_limits<std::int32_t>::max());
+  });
+  if (format <= newest) return;
+  throw InputError("format", fmt::format("{} comes from a newer version of the game; this one reads up to {}",
+                                         format, newest));
+}
+
+const Json& member(const Json& object, const std::string& key) {
+  if (!as_object(object).contains(key)) throw InputError(key, "missing");
+  return object[key];
+}
+
+const Json& as_list(const Json& value) {
+  if (!value.is_array()) refuse(value, "a list in [ ]");
+  return value;
+}
+
+const Json& as_object(const Json& value) {
+  if (!value.is_object()) refuse(value, "an object in { }");
+  return value;
+}
+
+bool as_bool(const Json& value) {
+  if (!value.is_boolean()) refuse(value, "true or false");
+  return value.get<bool>();
+}
+
+const std::string& as_text(const Json& value) {
+  if (!value.is_string()) refuse(value, "text in quotes");
+  return value.get_ref<const std::string&>();
+}
+
+double as_number(const Json& value, double least, double most) {
+  if (!value.is_number()) refuse(value, "a number");
+  const auto number = value.get<double>();
+  if (number < least || number > most) refuse(value, fmt::format("a number from {} to {}", least, most));
+  return number;
+}
+
+std::int32_t as_whole(const Json& value, std::int32_t least, std::int32_t most) {
+  const double number = as_number(value, least, most);
+  if (number != std::floor(number)) refuse(value, "a whole number");
+  return static_cast<std::int32_t>(number);
+}
+
+std::size_t as_choice(const Json& value, const std::vector<std::string>& choices) {
+  const auto choice = value.is_string() ? std::ranges::find(choices, keyword(as_text(value))) : choices.end();
+  if (choice == choices.end()) refuse(value, one_of(choices));
+  return static_cast<std::size_t>(choice - choices.begin());
+}
+
+}  // namespace story

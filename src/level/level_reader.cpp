@@ -1,0 +1,163 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "story/level/kinds.hpp"
+#include "story/level/level_file.hpp"
+
+namespace story {
+namespace {
+
+/// Reads one field's value, whichever type it has.
+struct ValueReader {
+  double least;
+  double most;
+
+  static void read(const Json& value, bool& out) { out = as_bool(value); }
+  static void read(const Json& value, std::string& out) { out = as_text(value); }
+  static void read(const Json& value, NamedEnum auto& out) {
+    out = as_enum<std::decay_t<decltype(out)>>(value);
+  }
+  void read(const Json& value, int& out) const {
+    out = as_whole(value, static_cast<int>(least), static_cast<int>(most));
+  }
+  void read(const Json& value, double& out) const { out = as_number(value, least, most); }
+  void read(const Json& value, Pair& out) const {
+    if (!value.is_array() || value.size() != 2) throw InputError("expected two numbers, like [4, 1.2]");
+    out = {as_number(value[0], least, most), as_number(value[1], least, most)};
+  }
+  static void read(const Json& value, std::vector<std::string>& out) {
+    if (value.is_string()) return out.push_back(as_text(value));
+    for (const Json& item : as_list(value)) out.push_back(as_text(item));
+  }
+  void read(const Json& value, std::map<Difficulty, double>& out) const {
+    for (const auto& item : as_object(value).items()) {
+      const auto difficulty = as_enum<Difficulty>(item.key());
+      within(name_of(difficulty), [&] { read(item.value(), out[difficulty]); });
+    }
+  }
+  template <class T>
+  void read(const Json& value, std::optional<T>& out) const {
+    T inner{};
+    read(value, inner);
+    out = inner;
+  }
+};
+
+/// The members of a hand-typed object, found whatever their case, and crossed off as they are used.
+class Members {
+ public:
+  explicit Members(const Json& object) {
+    for (const auto& item : as_object(object).items()) {
+      if (left_.emplace(keyword(item.key()), std::pair{item.key(), &item.value()}).second) continue;
+      throw InputError(fmt::format("the key {} is given twice in one object", in_quotes(item.key())));
+    }
+  }
+
+  /// A null counts as missing.
+  const Json* take(std::string_view key) {
+    const auto found = left_.find(key);
+    if (found == left_.end()) return nullptr;
+    const Json* value = found->second.second;
+    left_.erase(found);
+    return value->is_null() ? nullptr : value;
+  }
+
+  const Json& require(const std::string& key) {
+    const Json* value = take(key);
+    if (value == nullptr) throw InputError(key, "missing");
+    return *value;
+  }
+
+  /// Fills in `owner`. Whatever has not been taken by now is an unknown key.
+  template <class Owner>
+  Problems read_into(Owner& owner, const std::vector<Field<Owner>>& fields) {
+    Problems problems;
+    for (const Field<Owner>& field : fields) {
+      try {
+        const Json* value = take(field.key);
+        if (value == nullptr && field.required) throw InputError("missing");
+        if (value == nullptr) continue;
+        std::visit(
+            [&](auto member) {
+              ValueReader{field.least, field.most}.read(*value, owner.*member);
+            },
+            field.member);
+      } catch (const InputError& error) {
+        problems.push_back({Severity::error, fmt::format("{}: {}", field.key, error.what())});
+      }
+    }
+    for (const auto& [known_as, typed] : left_) {
+      owner.unknown[typed.first] = typed.second->dump();
+      problems.push_back({Severity::warning, "unknown key " + in_quotes(typed.first)});
+    }
+    return problems;
+  }
+
+ private:
+  std::map<std::string, std::pair<std::string, const Json*>, std::less<>> left_;
+};
+
+void read_thing(const Json& object, std::size_t index, Draft& draft) {
+  try {
+    Members members{object};
+    const Json& kind_name = members.require("kind");
+    const KindInfo& kind = info(within("kind", [&] { return as_enum<Kind>(kind_name); }));
+    Thing& thing = draft.level.things.emplace_back(kind.defaults);
+    for (const Problem& problem : members.read_into(thing, kind.fields)) {
+      draft.problems.push_back({problem.severity, label(thing, index) + ": " + problem.message});
+    }
+    thing.art = keyword(thing.art);
+    thing.style = keyword(thing.style);
+  } catch (const InputError& error) {
+    const bool has_id = object.is_object() && object.contains("id") && object["id"].is_string();
+    const std::string id = has_id ? " (" + in_quotes(as_text(object["id"])) + ")" : "";
+    draft.problems.push_back({Severity::error, fmt::format("thing {}{}: {}", index + 1, id, error.what())});
+  }
+}
+
+}  // namespace
+
+Draft read_draft(const Json& document) {
+  Members members{document};
+  require_format({{"format", members.require("format")}}, level_format);
+  const Json& things = members.require("things");
+  if (within("things", [&] { return as_list(things).size(); }) > most_things) {
+    throw InputError("things", fmt::format("{} is over the limit of {}", things.size(), most_things));
+  }
+
+  Draft draft;
+  if (const Json* proof = members.take("proof")) draft.level.proof = proof->dump();
+  draft.problems = members.read_into(draft.level, level_fields());
+  for (std::size_t index = 0; index < things.size(); ++index) read_thing(things[index], index, draft);
+
+  // A thing that could not be read would make nonsense of the checks between things.
+  if (!has_errors(draft.problems))
+    std::ranges::move(find_problems(draft.level), std::back_inserter(draft.problems));
+  return draft;
+}
+
+Draft load_draft(const Path& file) {
+  const std::string text = real_disk().read(file, largest_level_file);
+  return within(to_text(file), [&] { return read_draft(parse_json(text)); });
+}
+
+Level playable(Draft draft, const std::string& place) {
+  std::erase_if(draft.problems, [](const Problem& problem) { return problem.severity != Severity::error; });
+  if (!draft.problems.empty()) throw InputError(std::string(trimmed(describe(draft.problems, place))));
+  return std::move(draft.level);
+}
+
+std::string describe(const Problems& problems, const std::string& file) {
+  constexpr std::size_t most_listed = 100;
+  std::string text;
+  for (const Problem& problem : std::span(problems).first(std::min(problems.size(), most_listed))) {
+    text += fmt::format("{}: {}: {}\n", file, name_of(problem.severity), problem.message);
+  }
+  if (problems.size() > most_listed)
+    text += fmt::format("{}: and {} more\n", file, problems.size() - most_listed);
+  return text;
+}
+
+}  // namespace story

@@ -1,0 +1,148 @@
+#include "story/level/problems.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "story/base/box_tree.hpp"
+#include "story/base/text.hpp"
+#include "story/level/kinds.hpp"
+
+namespace story {
+namespace {
+
+class Checker {
+ public:
+  explicit Checker(const Level& level) : level_(level) {}
+
+  Problems check() {
+    check_size();
+    check_cast();
+    for (index_ = 0; index_ < level_.things.size(); ++index_) check_id();
+    const BoxTree solids = find_solids();
+    for (index_ = 0; index_ < level_.things.size(); ++index_) {
+      check_place();
+      check_links();
+      check_headroom(solids);
+    }
+    return problems_;
+  }
+
+ private:
+  const Thing& thing() const { return level_.things[index_]; }
+
+  void report(Severity severity, std::string_view field, std::string_view cause) {
+    problems_.push_back({severity, fmt::format("{}: {}: {}", label(thing(), index_), field, cause)});
+  }
+
+  void check_size() {
+    const auto [width, height] = level_.size;
+    if (width > 0 && height > 0 && width <= widest_level && height <= tallest_level) return;
+    problems_.push_back(
+        {Severity::error, fmt::format("size: must be above 0 and at most {} by {} m, not {} by {}",
+                                      widest_level, tallest_level, width, height)});
+  }
+
+  void check_cast() {
+    const auto selves = static_cast<std::size_t>(std::ranges::count(level_.things, Kind::self, &Thing::kind));
+    if (selves == 0 || selves > most_selves) {
+      problems_.push_back(
+          {Severity::error, fmt::format("things: a level has 1 to {} selves, not {}", most_selves, selves)});
+    }
+    if (std::ranges::count(level_.things, Kind::exit, &Thing::kind) == 0) {
+      problems_.push_back({Severity::warning, "things: there is no exit, so the level cannot be won"});
+    }
+  }
+
+  void check_id() {
+    const bool has_pack = thing().kind == Kind::self && thing().pack;
+    for (const std::string& id : {thing().id, has_pack ? pack_id(thing()) : ""}) {
+      if (id.empty()) continue;
+      const auto [owner, is_new] = ids_.emplace(id, index_);
+      if (is_new) continue;
+      report(Severity::error, "id",
+             fmt::format("{} is already used by thing {}", in_quotes(id), owner->second + 1));
+      return;
+    }
+  }
+
+  void check_place() {
+    constexpr double rounding = 1e-6;
+    const auto inside = [&](double x, double y) {
+      return x >= 0 && y >= 0 && x <= level_.size[0] + rounding && y <= level_.size[1] + rounding;
+    };
+    const std::string outside =
+        fmt::format("outside the level, which is {} by {} m", level_.size[0], level_.size[1]);
+    const auto [x, y] = thing().at;
+    const auto [width, height] = thing().size;
+    if (!inside(x, y)) {
+      report(Severity::error, "at", fmt::format("[{}, {}] is {}", x, y, outside));
+    } else if (info(thing().kind).sized() && (width <= 0 || height <= 0)) {
+      report(Severity::error, "size", fmt::format("must be above 0, not [{}, {}]", width, height));
+    } else if (!inside(x + width, y + height)) {
+      report(Severity::error, "size", "reaches " + outside);
+    }
+    if (const auto& patrol = thing().patrol;
+        patrol && !(inside((*patrol)[0], 0) && inside((*patrol)[1], 0))) {
+      report(Severity::error, "patrol", "reaches " + outside);
+    }
+  }
+
+  void check_links() {
+    if (thing().links.size() > 1) report(Severity::error, "links", "a device has at most one link");
+    for (const std::string& id : thing().links) {
+      const auto found = ids_.find(id);
+      if (found == ids_.end()) {
+        report(Severity::error, "links", "nothing has the id " + in_quotes(id));
+        continue;
+      }
+      const Thing& target = level_.things[found->second];
+      if (!info(target.kind).device) {
+        report(Severity::error, "links", in_quotes(id) + " is not a device");
+      } else if (&target == &thing()) {
+        report(Severity::error, "links", "a device cannot be linked to itself");
+      } else if (target.circuit != thing().circuit) {
+        report(Severity::warning, "links",
+               in_quotes(id) + " is on another circuit: once cut, this link is gone");
+      }
+    }
+  }
+
+  BoxTree find_solids() const {
+    std::vector<Box> boxes;
+    for (const Thing& solid : level_.things) {
+      if (solid.kind == Kind::wall || solid.kind == Kind::glass || (solid.kind == Kind::door && !solid.on)) {
+        boxes.push_back(bounds(solid));
+      }
+    }
+    return BoxTree(boxes);
+  }
+
+  void check_headroom(const BoxTree& solids) {
+    const Kind kind = thing().kind;
+    if (kind != Kind::self && kind != Kind::guard && kind != Kind::crate && kind != Kind::pack) return;
+    bool buried = false;
+    solids.for_each_in(bounds(thing()).grown(-0.01F), [&](std::size_t /*solid*/) { buried = true; });
+    if (buried) report(Severity::warning, "at", "starts inside a wall, a pane or a shut door");
+  }
+
+  const Level& level_;
+  std::size_t index_ = 0;
+  std::map<std::string, std::size_t> ids_;
+  Problems problems_;
+};
+
+}  // namespace
+
+Problems find_problems(const Level& level) { return Checker(level).check(); }
+
+bool has_errors(std::span<const Problem> problems) {
+  return std::ranges::count(problems, Severity::error, &Problem::severity) > 0;
+}
+
+std::string label(const Thing& thing, std::size_t index) {
+  return fmt::format("thing {} ({}{})", index + 1, name_of(thing.kind),
+                     thing.id.empty() ? "" : " " + in_quotes(thing.id));
+}
+
+}  // namespace story

@@ -1,0 +1,99 @@
+#include "story/platform/disk.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+
+#include <fmt/format.h>
+
+#include "durable.hpp"
+#include "story/base/error.hpp"
+
+namespace story {
+namespace {
+
+void require_success(std::error_code error, const Path& path, std::string_view action) {
+  if (error) throw InputError(to_text(path), fmt::format("cannot be {}: {}", action, error.message()));
+}
+
+std::error_code error_of(const std::ios& stream) {
+  return {stream.fail() ? std::max(errno, 1) : 0, std::generic_category()};
+}
+
+}  // namespace
+
+Path to_path(std::string_view text) { return std::u8string(text.begin(), text.end()); }
+
+std::string to_text(const Path& path) {
+  const std::u8string text = path.u8string();
+  return {text.begin(), text.end()};
+}
+
+std::string Disk::read(const Path& file, std::size_t most_bytes) const {
+  std::error_code error;
+  const auto size = std::filesystem::file_size(file, error);
+  require_success(error, file, "read");
+  if (size > most_bytes) {
+    throw InputError(to_text(file), fmt::format("is larger than the limit of {} MB", most_bytes / megabyte));
+  }
+  std::string bytes(size, '\0');
+  std::ifstream stream{file, std::ios::binary};
+  stream.read(bytes.data(), static_cast<std::streamsize>(size));
+  require_success(error_of(stream), file, "read");
+  return bytes;
+}
+
+std::vector<Path> Disk::list(const Path& folder) const {
+  std::vector<Path> paths;
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry{folder, error}; !error && entry != end(entry);
+       entry.increment(error)) {
+    paths.push_back(entry->path());
+  }
+  if (error != std::errc::no_such_file_or_directory && error != std::errc::not_a_directory) {
+    require_success(error, folder, "listed");
+  }
+  std::ranges::sort(paths);
+  return paths;
+}
+
+void Disk::make_folder(const Path& folder) const {
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  require_success(error, folder, "created");
+}
+
+void Disk::write(const Path& file, std::string_view bytes) const {
+  std::ofstream stream{file, std::ios::binary};
+  stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+  stream.close();
+  require_success(error_of(stream), file, "written");
+}
+
+void Disk::flush(const Path& file) const { require_success(flush_to_disk(file), file, "written"); }
+
+bool Disk::publish(const Path& from, const Path& to) const {
+  const std::error_code error = rename_unless_taken(from, to);
+  if (error == std::errc::file_exists) return false;
+  require_success(error, to, "written");
+  return true;
+}
+
+void Disk::replace(const Path& from, const Path& to) const {
+  std::error_code error;
+  std::filesystem::rename(from, to, error);
+  require_success(error, to, "written");
+}
+
+void Disk::remove(const Path& file) const {
+  std::error_code error;
+  std::filesystem::remove(file, error);
+  require_success(error, file, "removed");
+}
+
+const Disk& real_disk() {
+  static const Disk disk;
+  return disk;
+}
+
+}  // namespace story

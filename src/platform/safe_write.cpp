@@ -1,0 +1,49 @@
+#include "story/platform/safe_write.hpp"
+
+#include <random>
+
+#include <fmt/format.h>
+
+namespace story {
+namespace {
+
+constexpr std::string_view scratch_extension = ".unfinished";
+
+/// A file beside its destination, which is removed unless it has been renamed.
+class ScratchFile {
+ public:
+  // The random part keeps two copies of the game from writing into one file.
+  explicit ScratchFile(Path destination) : path_(std::move(destination)) {
+    path_ += fmt::format(".{:08x}{}", std::random_device{}(), scratch_extension);
+  }
+  ~ScratchFile() {
+    std::error_code ignored;
+    std::filesystem::remove(path_, ignored);
+  }
+  ScratchFile(const ScratchFile&) = delete;
+  ScratchFile& operator=(const ScratchFile&) = delete;
+
+  const Path& filled(const Disk& disk, std::string_view bytes) const {
+    if (path_.has_parent_path()) disk.make_folder(path_.parent_path());
+    disk.write(path_, bytes);
+    disk.flush(path_);
+    return path_;
+  }
+
+ private:
+  Path path_;
+};
+
+}  // namespace
+
+bool write_new_file(const Disk& disk, const Path& file, std::string_view bytes) {
+  return disk.publish(ScratchFile(file).filled(disk, bytes), file);
+}
+
+void write_file(const Disk& disk, const Path& file, std::string_view bytes) {
+  disk.replace(ScratchFile(file).filled(disk, bytes), file);
+}
+
+bool is_unfinished_write(const Path& file) { return file.extension() == scratch_extension; }
+
+}  // namespace story
