@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "story/base/geometry.hpp"
+#include "story/ecs/entity.hpp"
+#include "story/level/level.hpp"
+
+namespace story {
+
+/// The velocity that a pounce asks for, in whole centimetres a second so that it is recorded exactly.
+struct Aim {
+  std::int16_t x = 0;
+  std::int16_t y = 0;
+
+  static Aim of(Vec2 velocity) {
+    const auto quantised = [](float speed) {
+      return static_cast<std::int16_t>(std::lround(std::clamp(speed, -300.0F, 300.0F) * 100));
+    };
+    return {quantised(velocity.x), quantised(velocity.y)};
+  }
+  Vec2 velocity() const { return Vec2{static_cast<float>(x), static_cast<float>(y)} / 100; }
+
+  friend bool operator==(Aim, Aim) = default;
+};
+
+/// Links `from` to `to`, or cuts its link if `to` is none.
+struct Rewire {
+  Entity from = Entity::none;
+  Entity to = Entity::none;
+
+  friend bool operator==(Rewire, Rewire) = default;
+};
+
+/// What one self tries to do in one tick. Whatever the rules refuse does nothing.
+struct Command {
+  std::int8_t x = 0;  // -1, 0 or 1
+  std::int8_t y = 0;
+  bool hop = false;
+  bool charge = false;
+  bool punch = false;
+  std::optional<Aim> pounce;
+  Entity use = Entity::none;  // Named, so that a self knocked off course does not use something else.
+  std::optional<Rewire> rewire;
+
+  static Command steering(int right, int up = 0) {
+    return {.x = static_cast<std::int8_t>(right), .y = static_cast<std::int8_t>(up)};
+  }
+
+  friend bool operator==(const Command&, const Command&) = default;
+};
+
+/// In the level's order of selves.
+using Commands = std::array<Command, most_selves>;
+
+}  // namespace story

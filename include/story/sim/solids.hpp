@@ -1,0 +1,46 @@
+#pragma once
+
+#include "story/sim/world.hpp"
+
+/// Questions about the walls, panes and doors as they stand.
+namespace story {
+
+/// Faces closer than this are touching. It is well above a float's error at the far end of the widest level.
+inline constexpr float hair = 0.001F;
+
+template <class Visit>
+void for_each_solid(const Site& site, const Box& area, Visit visit) {
+  site.stage.for_each_solid(area, [&](const Solid& solid) {
+    if (solid.material == Material::glass && site.world.panes[solid.entity].broken) return;
+    if (solid.material == Material::door && site.world.devices[solid.entity].on) return;
+    visit(solid);
+  });
+}
+
+/// Whether the box overlaps no solid. It may touch them.
+bool is_clear(const Site& site, const Box& box);
+
+/// Whether the box overlaps a crate.
+bool meets_crate(const Site& site, const Box& box);
+
+/// A sliver along one face of the box, which overlaps whatever that face touches.
+Box face_of(const Box& box, Side side);
+
+bool touches(const Site& site, const Box& box, Side side);
+
+/// How far the box can go towards `side`, up to `most`. A solid that it is already inside does not stop it.
+float free_travel(const Site& site, const Box& box, Side side, float most);
+
+/// As much of the move as solids allow, made along one axis and then the other.
+Vec2 slide(const Site& site, const Box& box, Vec2 by);
+
+/// The shortest straight move that frees a box which is inside a solid. Zero if there is none.
+Vec2 way_out(const Site& site, const Box& box);
+
+/// Whether light, sight or a bullet gets from one point to the other. Glass stops none of them.
+bool is_in_view(const Site& site, Vec2 from, Vec2 to);
+
+/// Whether nothing solid, glass included, lies between the points, apart from what `to` is set into.
+bool is_unobstructed(const Site& site, Vec2 from, Vec2 to);
+
+}  // namespace story

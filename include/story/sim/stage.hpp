@@ -1,0 +1,85 @@
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "story/base/box_tree.hpp"
+#include "story/ecs/entity.hpp"
+#include "story/level/level.hpp"
+
+namespace story {
+
+enum class Material : unsigned char { wall, slick, glass, door };
+
+/// Something that bodies cannot pass, for as long as it is neither broken nor open.
+struct Solid {
+  Box box;
+  Material material = Material::wall;
+  Entity entity = Entity::none;  // None for the street and the level's edges.
+};
+
+/// A level, and all that can be worked out from it once. Every copy of a world shares one.
+/// Entity N is the level's thing N; the packs that selves start with come after those.
+class Stage {
+ public:
+  /// The level must have no errors.
+  explicit Stage(Level level);
+
+  const Level& level() const { return level_; }
+  Box extent() const { return {{}, to_vec(level_.size)}; }
+
+  std::size_t entity_count() const { return places_.size(); }
+  bool has(Entity entity) const { return index_of(entity) < entity_count(); }
+  bool is(Entity entity, Kind kind) const { return has(entity) && this->kind(entity) == kind; }
+  Kind kind(Entity entity) const { return places_[index_of(entity)].kind; }
+  const Thing& thing(Entity entity) const;
+  /// Where the level puts it.
+  const Box& box(Entity entity) const { return places_[index_of(entity)].box; }
+  Vec2 size(Entity entity) const { return places_[index_of(entity)].size; }
+  /// Where it has effect: a lamp's light, a motion sensor's beam, a magnet's field.
+  const Box& zone(Entity entity) const { return places_[index_of(entity)].zone; }
+
+  /// In id order.
+  std::span<const Entity> all(Kind kind) const { return by_kind_[static_cast<std::size_t>(kind)]; }
+  std::span<const Entity> selves() const { return all(Kind::self); }
+  Entity find(std::string_view id) const;
+  Entity first_pack_of(Entity self) const;
+
+  /// Includes open doors and broken glass.
+  template <class Visit>
+  void for_each_solid(const Box& area, Visit visit) const {
+    solid_tree_.for_each_in(area, [&](std::size_t index) { visit(solids_[index]); });
+  }
+
+  /// Calls `visit(entity)` for each thing of the kind whose zone overlaps `area`.
+  template <class Visit>
+  void for_each_zone(Kind kind, const Box& area, Visit visit) const {
+    zone_trees_[static_cast<std::size_t>(kind)].for_each_in(
+        area, [&](std::size_t index) { visit(all(kind)[index]); });
+  }
+
+ private:
+  struct Place {
+    Kind kind;
+    Box box;
+    Vec2 size;
+    Box zone;
+  };
+
+  void add(const Thing& thing);
+  void index_solids();
+  void index_zones();
+  Box beam_from(Vec2 sensor) const;
+
+  Level level_;
+  std::vector<Thing> packs_;
+  std::map<Entity, Entity> first_packs_;
+  std::vector<Place> places_;
+  std::vector<std::vector<Entity>> by_kind_;
+  std::map<std::string, Entity, std::less<>> by_id_;
+  std::vector<Solid> solids_;
+  BoxTree solid_tree_;
+  std::vector<BoxTree> zone_trees_;
+};
+
+}  // namespace story

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "story/sim/command.hpp"
+#include "story/sim/world.hpp"
+
+namespace story {
+
+STORY_ENUM(Happening, hop, pounce, landing, cling, glass_broken, pin, punch, knock_out, guard_killed, hack,
+           link, cut, pulse, light_out, shock, seen, shot, death, hooked, pack_dropped, pack_taken,
+           prize_taken, quiet_noise, loud_noise);
+
+struct Event {
+  Happening what = Happening::hop;
+  Entity subject = Entity::none;  // The self, guard or device that it is about.
+  Entity object = Entity::none;   // What else was involved, if anything.
+  Vec2 at;
+};
+
+using Events = std::vector<Event>;
+
+/// Plays one tick. The result depends on the arguments alone, bit for bit, on every platform.
+Events step(const Stage& stage, World& world, const Commands& commands);
+
+}  // namespace story

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "story/base/tick.hpp"
+
+/// Every figure in the rules, in metres and seconds.
+namespace story::tuning {
+
+// Everything that moves
+inline constexpr float gravity = 25;
+inline constexpr float top_speed = 60;  // Box2D moves nothing further than 2 m in a step.
+inline constexpr float friction = 30;   // Slows a crate, a pack or a guard who is down.
+inline constexpr float noisy_fall = 4.5F;
+inline constexpr float blocking_height = 1;  // Selves further apart in height than this pass each other.
+
+// Walking and hopping
+inline constexpr float walk_speed = 5;
+inline constexpr float walk_acceleration = 60;
+inline constexpr float walk_braking = 80;
+inline constexpr float air_acceleration = 50;
+inline constexpr float hop_height = 1.2F;
+inline constexpr float hop_height_unladen = 1.6F;
+inline constexpr Tick ledge_grace = 0.1_s;    // A jump still works this long after leaving a ledge,
+inline constexpr Tick landing_grace = 0.1_s;  // and a hop asked for this long before landing.
+
+// Pouncing
+inline constexpr Tick full_charge = 0.5_s;
+inline constexpr float least_charge = 0.2F;  // The part of the full height that a mere click gives.
+inline constexpr float pounce_height = 9;
+inline constexpr float pounce_height_unladen = 10;
+inline constexpr float least_lift = 1.5F;    // Upward speed of the flattest pounce from a floor.
+inline constexpr float tackle_share = 0.5F;  // The part of a pounce's speed that carries on with the guard.
+inline constexpr float glass_breaking_speed = 3;  // For a guard being carried.
+
+// Climbing
+inline constexpr float climb_speed = 4;
+inline constexpr float least_grip = 0.3F;  // Surface left under a climber when it turns a corner.
+inline constexpr float mantle_height =
+    1.2F;  // Pushing at a wall that ends this far above the feet climbs it.
+
+// Using things
+inline constexpr float reach = 0.8F;
+inline constexpr Tick hack_time = 0.8_s;
+inline constexpr int punches_to_kill = 10;
+inline constexpr float hook_reach = 0.8F;
+inline constexpr Tick hang_time = 0.6_s;
+inline constexpr float magnet_pull = 8;  // Least downward speed of a pack in the air.
+
+// Devices
+inline constexpr Tick pulse_time = 0.1_s;
+inline constexpr float shock_range = 1.5F;
+inline constexpr Tick spark_time = 0.3_s;
+
+// Sight and noise
+inline constexpr float eye_height = 1.5F;
+inline constexpr float sight_slope = 0.19438F;  // The tangent of 11 degrees.
+inline constexpr float sight_in_light = 16;
+inline constexpr float sight_in_dark = 1.5F;
+inline constexpr float ceiling_profile = 0.7F;  // How far down a self on a ceiling can be seen.
+inline constexpr float quiet_noise_range = 8;
+inline constexpr float same_floor = 2;  // A quiet noise carries to ears at most this far above or below.
+inline constexpr float loud_noise_range = 20;
+
+// Guards
+inline constexpr Tick aim_time = 0.4_s;
+inline constexpr Tick point_blank_time = 0.15_s;
+inline constexpr float patrol_speed = 1.5F;
+inline constexpr float run_speed = 4;
+inline constexpr Tick patrol_pause = 1.0_s;
+inline constexpr Tick startle_time = 0.35_s;  // Before he reacts to a loud noise or to darkness.
+inline constexpr Tick listen_time = 2.0_s;
+inline constexpr Tick look_time = 1.2_s;  // Each way.
+inline constexpr Tick press_interval = 1.0_s;
+inline constexpr int most_presses = 3;
+inline constexpr Tick getting_up_time = 1.0_s;
+inline constexpr float stunning_fall = 3;
+inline constexpr float fatal_fall = 7;
+
+}  // namespace story::tuning

@@ -1,0 +1,104 @@
+#include "story/sim/solids.hpp"
+#include "story/sim/tuning.hpp"
+#include "systems.hpp"
+
+namespace story {
+namespace {
+
+/// Feet this near the top of a crate or a pack are on it.
+constexpr float step_tolerance = 0.03F;
+
+/// Anything can stand on a crate. Only a self can stand on a pack, loose or worn.
+bool can_carry(const Site& site, Entity carrier, Entity rider) {
+  const Kind kind = site.stage.kind(carrier);
+  if (carrier == rider) return false;
+  if (kind == Kind::crate) return true;
+  if (site.stage.kind(rider) != Kind::self) return false;
+  if (kind == Kind::pack) return site.is_present(carrier);
+  if (kind != Kind::self) return false;
+  const Self& self = site.world.selves[carrier];
+  return self.is_active() && self.has_pack() && self.stance != Stance::pinning;
+}
+
+bool is_above(const Box& rider, const Box& carrier) {
+  return rider.clipped(carrier).width() > step_tolerance;
+}
+
+/// Puts the rider's feet on the carrier's top, or as near as a ceiling or a floor allows.
+void seat(const Site& site, Entity rider, Body& body) {
+  body.at += slide(site, site.box(rider), {0, site.box(body.carrier).high.y - body.at.y});
+}
+
+void ride(const Site& site, Entity rider, Body& body) {
+  const Body& carrier = site.world.bodies[body.carrier];
+  if (is_loose(site, rider) && can_carry(site, body.carrier, rider)) {
+    // One that has only just climbed up is already where its carrier was.
+    body.at += slide(site, site.box(rider), {carrier.at.x - carrier.was.x, 0});
+    const Box under = site.box(body.carrier);
+    if (is_above(site.box(rider), under)) {
+      seat(site, rider, body);
+      if (body.at.y < under.high.y + step_tolerance && body.at.y > under.low.y) return;
+    }
+  }
+  body.carrier = Entity::none;
+}
+
+/// The highest platform whose top the feet have crossed going down.
+Entity platform_reached(const Site& site, Entity rider, const Body& body) {
+  Entity highest = Entity::none;
+  const Box box = site.box(rider);
+  for (const Kind kind : {Kind::crate, Kind::pack, Kind::self}) {
+    for (const Entity other : site.stage.all(kind)) {
+      const Body& platform = site.world.bodies[other];
+      const float height = site.stage.size(other).y;
+      const float before = body.was.y - platform.was.y - height;
+      const float after = body.at.y - platform.at.y - height;
+      const bool crossed = before > -step_tolerance && after < step_tolerance && after <= before + hair;
+      if (!crossed || !is_above(box, site.box(other)) || !can_carry(site, other, rider)) continue;
+      if (highest == Entity::none || site.box(other).high.y > site.box(highest).high.y) highest = other;
+    }
+  }
+  return highest;
+}
+
+void land(Moment& now, Entity entity, float drop) {
+  const Kind kind = now.stage.kind(entity);
+  if (drop > 0.2F) now.emit(Happening::landing, entity);
+  if (kind == Kind::self && drop > tuning::noisy_fall) now.emit(Happening::quiet_noise, entity);
+  if (kind == Kind::guard && drop > tuning::stunning_fall) {
+    fell_guard(now, entity, drop > tuning::fatal_fall ? Condition::dead : Condition::out, Entity::none);
+  }
+}
+
+}  // namespace
+
+void carry_riders(Moment& now) {
+  std::vector<Entity> riders;
+  for (const auto& [entity, body] : now.world.bodies) {
+    if (body.carrier != Entity::none) riders.push_back(entity);
+  }
+  // Lowest first, so that each carrier has finished moving.
+  std::ranges::sort(riders, {}, [&](Entity rider) { return std::pair{now.world.bodies[rider].at.y, rider}; });
+  for (const Entity rider : riders) ride(now.site(), rider, now.world.bodies[rider]);
+}
+
+void find_footing(Moment& now) {
+  const Site site = now.site();
+  for (auto& [entity, body] : now.world.bodies) {
+    if (!is_loose(site, entity)) continue;
+    const bool on_floor =
+        body.velocity.y <= 0 && touches(site, Box::standing(body.at, now.stage.size(entity)), Side::down);
+    if (body.carrier == Entity::none && !(on_floor && body.at.y == body.was.y)) {
+      body.carrier = platform_reached(site, entity, body);
+      if (body.carrier != Entity::none) seat(site, entity, body);
+    }
+
+    const bool was_grounded = body.grounded;
+    body.grounded = on_floor || body.carrier != Entity::none;
+    if (body.grounded && !was_grounded) land(now, entity, body.peak - body.at.y);
+    if (body.grounded) body.velocity.y = 0;
+    body.peak = body.grounded ? body.at.y : std::max(body.peak, body.at.y);
+  }
+}
+
+}  // namespace story

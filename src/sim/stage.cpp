@@ -1,0 +1,88 @@
+#include "story/sim/stage.hpp"
+
+#include "story/level/kinds.hpp"
+#include "story/sim/sight.hpp"
+
+namespace story {
+
+Stage::Stage(Level level) : level_(std::move(level)), by_kind_(names_of(Kind{}).size()) {
+  for (const Thing& thing : level_.things) add(thing);
+  for (const Entity self : selves()) {
+    if (!thing(self).pack) continue;
+    first_packs_[self] = entity_at(entity_count());
+    packs_.push_back({.kind = Kind::pack, .id = pack_id(thing(self)), .at = thing(self).at});
+    add(packs_.back());
+  }
+  index_solids();
+  index_zones();
+}
+
+const Thing& Stage::thing(Entity entity) const {
+  const std::size_t index = index_of(entity);
+  return index < level_.things.size() ? level_.things[index] : packs_[index - level_.things.size()];
+}
+
+Entity Stage::find(std::string_view id) const {
+  const auto found = by_id_.find(id);
+  return found == by_id_.end() ? Entity::none : found->second;
+}
+
+Entity Stage::first_pack_of(Entity self) const {
+  return first_packs_.contains(self) ? first_packs_.at(self) : Entity::none;
+}
+
+void Stage::add(const Thing& thing) {
+  const Entity entity = entity_at(entity_count());
+  const Box box = bounds(thing);
+  places_.push_back(
+      {thing.kind, box, info(thing.kind).sized() ? box.size() : info(thing.kind).footprint, box});
+  by_kind_[static_cast<std::size_t>(thing.kind)].push_back(entity);
+  if (!thing.id.empty()) by_id_[thing.id] = entity;
+}
+
+void Stage::index_solids() {
+  const Box inside = extent();
+  const Box outside = inside.grown(10);
+  for (const Box& edge :
+       {Box{outside.low, {outside.high.x, 0}}, Box{{outside.low.x, inside.high.y}, outside.high},
+        Box{outside.low, {0, outside.high.y}}, Box{{inside.high.x, outside.low.y}, outside.high}}) {
+    solids_.push_back({edge, Material::slick});
+  }
+  for (const Entity wall : all(Kind::wall)) {
+    solids_.push_back({box(wall), thing(wall).slick ? Material::slick : Material::wall, wall});
+  }
+  for (const Entity pane : all(Kind::glass)) solids_.push_back({box(pane), Material::glass, pane});
+  for (const Entity door : all(Kind::door)) solids_.push_back({box(door), Material::door, door});
+
+  std::vector<Box> boxes;
+  boxes.reserve(solids_.size());
+  for (const Solid& solid : solids_) boxes.push_back(solid.box);
+  solid_tree_ = BoxTree(boxes);
+}
+
+void Stage::index_zones() {
+  for (const Entity lamp : all(Kind::lamp)) {
+    places_[index_of(lamp)].zone =
+        Box::around(bulb_of(*this, lamp), {}).grown(static_cast<float>(thing(lamp).range));
+  }
+  for (const Entity sensor : all(Kind::motion))
+    places_[index_of(sensor)].zone = beam_from(box(sensor).feet());
+
+  for (const auto& entities : by_kind_) {
+    std::vector<Box> zones;
+    zones.reserve(entities.size());
+    for (const Entity entity : entities) zones.push_back(zone(entity));
+    zone_trees_.emplace_back(zones);
+  }
+}
+
+Box Stage::beam_from(Vec2 sensor) const {
+  Box beam = Box::between({sensor.x, 0}, sensor).grown({0.02F, 0});
+  for_each_solid(beam, [&](const Solid& solid) {
+    const bool is_floor = solid.material == Material::wall || solid.material == Material::slick;
+    if (is_floor && solid.box.high.y <= sensor.y) beam.low.y = std::max(beam.low.y, solid.box.high.y);
+  });
+  return beam;
+}
+
+}  // namespace story

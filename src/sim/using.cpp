@@ -1,0 +1,138 @@
+#include "story/sim/abilities.hpp"
+#include "story/sim/solids.hpp"
+#include "story/sim/tuning.hpp"
+#include "systems.hpp"
+
+namespace story {
+namespace {
+
+bool is_in_reach(const Site& site, Entity self, Entity target) {
+  const Box own = site.box(self);
+  const Box other = site.box(target);
+  const float gap = site.world.bodies.contains(target) ? distance(own, other) : distance(other.feet(), own);
+  return gap <= tuning::reach && is_unobstructed(site, own.centre(), other.centre());
+}
+
+/// The highest self in the stack that stands on `base`, which may be `base` itself.
+Entity top_of_stack(const Site& site, Entity base) {
+  for (std::size_t height = 1; height < most_selves; ++height) {
+    for (const Entity other : site.stage.selves()) {
+      if (site.world.bodies[other].carrier == base) base = other;
+    }
+  }
+  return base;
+}
+
+Vec2 top_of(const Site& site, Entity self) {
+  return site.world.bodies[self].at + Vec2{0, site.stage.size(self).y};
+}
+
+bool can_climb_on(const Site& site, Entity self, Entity other) {
+  const Entity top = top_of_stack(site, other);
+  const bool beside = std::abs(site.box(self).low.y - site.box(other).low.y) < tuning::blocking_height;
+  return beside && top != self && site.world.selves[top].has_pack() && site.world.selves[top].is_active() &&
+         !is_held_down(site, self) && is_clear(site, Box::standing(top_of(site, top), site.stage.size(self)));
+}
+
+std::optional<Use> use_of_self(const Site& site, Entity self, Entity other) {
+  const Self& neighbour = site.world.selves[other];
+  if (other == self || !neighbour.is_active()) return std::nullopt;
+  if (!neighbour.has_pack()) {
+    return site.world.selves[self].has_pack() ? std::optional(Use::hand_over_pack) : std::nullopt;
+  }
+  return can_climb_on(site, self, other) ? std::optional(Use::climb_on) : std::nullopt;
+}
+
+bool is_free_to_take(const Site& site, Entity pack) {
+  const Entity wearer = site.wearer_of(pack);
+  return wearer == Entity::none || site.world.selves[wearer].stance == Stance::dead;
+}
+
+void put_on(Moment& now, Entity self, Entity pack) {
+  const Entity wearer = now.site().wearer_of(pack);
+  if (wearer != Entity::none) now.world.selves[wearer].pack = Entity::none;
+  now.world.selves[self].pack = pack;
+  now.emit(Happening::pack_taken, self, pack);
+}
+
+}  // namespace
+
+std::optional<Use> use_of(const Site& site, Entity self, Entity target) {
+  const Self& user = site.world.selves[self];
+  const bool hands_free =
+      user.stance == Stance::standing || user.stance == Stance::clinging || user.stance == Stance::hopping ||
+      user.stance == Stance::falling ||
+      (user.stance == Stance::pinning && site.world.guards[user.target].condition != Condition::pinned);
+  if (!hands_free || !site.stage.has(target) || !is_in_reach(site, self, target)) return std::nullopt;
+
+  const auto when = [](bool allowed, Use use) { return allowed ? std::optional(use) : std::nullopt; };
+  switch (site.stage.kind(target)) {
+    case Kind::switch_: return Use::press;
+    case Kind::terminal:
+      return when(
+          !site.world.terminals[target].hacked && !user.is_airborne() && user.stance != Stance::clinging,
+          Use::hack);
+    case Kind::prize:
+      return when(site.world.prizes[target].pack == Entity::none && user.has_pack(), Use::take_prize);
+    case Kind::pack: return when(!user.has_pack() && is_free_to_take(site, target), Use::take_pack);
+    case Kind::self: return user.is_airborne() ? std::nullopt : use_of_self(site, self, target);
+    default: return std::nullopt;
+  }
+}
+
+Entity nearest_usable(const Site& site, Entity self) {
+  const auto nearest_of = [&](std::initializer_list<Kind> kinds) {
+    const auto offset = [&](Entity thing) {
+      return std::abs(site.box(thing).centre().x - site.box(self).centre().x);
+    };
+    Entity nearest = Entity::none;
+    for (const Kind kind : kinds) {
+      for (const Entity thing : site.stage.all(kind)) {
+        if (use_of(site, self, thing) && (nearest == Entity::none || offset(thing) < offset(nearest)))
+          nearest = thing;
+      }
+    }
+    return nearest;
+  };
+  const Entity thing = nearest_of({Kind::pack, Kind::terminal, Kind::prize, Kind::switch_});
+  return thing != Entity::none ? thing : nearest_of({Kind::self});
+}
+
+void use(Moment& now, const Actor& actor, Entity target) {
+  const Site site = now.site();
+  const std::optional<Use> effect = use_of(site, actor.entity, target);
+  if (!effect) return;
+  actor.self.reached = now.world.tick;
+  if (actor.self.stance == Stance::standing) {
+    actor.self.facing = facing_along(site.box(target).centre().x - actor.body.at.x, actor.self.facing);
+  }
+
+  switch (*effect) {
+    case Use::press: return press_switch(now, target);
+    case Use::take_pack: return put_on(now, actor.entity, target);
+    case Use::hand_over_pack: return put_on(now, target, actor.self.pack);
+    case Use::hack: actor.body.velocity.x = 0; return actor.become(Stance::hacking, now.world.tick, target);
+    case Use::take_prize:
+      now.world.prizes[target].pack = actor.self.pack;
+      return now.emit(Happening::prize_taken, actor.entity, target);
+    case Use::climb_on: {
+      const Entity carrier = top_of_stack(site, target);
+      actor.place(top_of(site, carrier));
+      actor.body.grounded = true;
+      actor.body.carrier = carrier;
+      return actor.become(Stance::standing, now.world.tick);
+    }
+  }
+}
+
+void keep_hacking(Moment& now, const Actor& actor) {
+  const Entity terminal = actor.self.target;
+  actor.body.velocity.x = 0;
+  if (!is_in_reach(now.site(), actor.entity, terminal)) return actor.become(Stance::standing, now.world.tick);
+  if (now.since(actor.self.since) < tuning::hack_time) return;
+  now.world.terminals[terminal].hacked = true;
+  now.emit(Happening::hack, actor.entity, terminal);
+  actor.become(Stance::standing, now.world.tick);
+}
+
+}  // namespace story

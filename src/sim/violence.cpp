@@ -1,0 +1,72 @@
+#include "story/sim/tuning.hpp"
+#include "systems.hpp"
+
+namespace story {
+namespace {
+
+void pin(Moment& now, const Actor& actor, Entity victim) {
+  Guard& guard = now.world.guards[victim];
+  guard.condition = Condition::pinned;
+  guard.since = now.world.tick;
+  guard.facing = opposite(actor.self.facing);
+  now.world.bodies[victim].velocity.x = actor.body.velocity.x * tuning::tackle_share;
+  actor.become(Stance::pinning, now.world.tick, victim);
+  now.emit(Happening::pin, actor.entity, victim);
+}
+
+}  // namespace
+
+void tackle_guards(Moment& now) {
+  const Site site = now.site();
+  for (const Entity entity : now.stage.selves()) {
+    const Actor actor{now, entity};
+    if (actor.self.stance == Stance::pouncing) {
+      for (const auto& [victim, guard] : now.world.guards) {
+        if (guard.condition != Condition::awake || !site.box(victim).overlaps(site.box(entity))) continue;
+        pin(now, actor, victim);
+        break;
+      }
+    }
+    if (actor.self.stance == Stance::pinning) actor.place(now.world.bodies[actor.self.target].at);
+  }
+}
+
+void punch(Moment& now, const Actor& actor) {
+  Guard& guard = now.world.guards[actor.self.target];
+  guard.punches = std::min(guard.punches + 1, tuning::punches_to_kill);
+  actor.self.reached = now.world.tick;
+  now.emit(Happening::punch, actor.entity, actor.self.target);
+  fell_guard(now, actor.self.target,
+             guard.punches < tuning::punches_to_kill ? Condition::out : Condition::dead, actor.entity);
+}
+
+void let_go_of_guard(Moment& now, const Actor& actor) {
+  Guard& guard = now.world.guards[actor.self.target];
+  if (guard.condition == Condition::pinned) {
+    guard.condition = Condition::awake;
+    guard.duty = Duty::getting_up;
+    guard.since = now.world.tick;
+  }
+  actor.become(Stance::falling, now.world.tick);
+}
+
+void fell_guard(Moment& now, Entity guard, Condition condition, Entity culprit) {
+  Guard& state = now.world.guards[guard];
+  if (state.condition >= condition) return;
+  state.condition = condition;
+  state.since = now.world.tick;
+  now.emit(condition == Condition::dead ? Happening::guard_killed : Happening::knock_out, guard, culprit);
+}
+
+void kill_self(Moment& now, Entity self, Cause cause, Entity killer) {
+  const Actor actor{now, self};
+  if (!actor.self.is_active()) return;
+  if (actor.self.stance == Stance::pinning) let_go_of_guard(now, actor);
+  actor.become(Stance::dead, now.world.tick, killer);
+  actor.self.cause = cause;
+  actor.self.charge = {};
+  actor.self.facing = facing_along(now.site().box(killer).centre().x - actor.body.at.x, actor.self.facing);
+  now.emit(Happening::death, self, killer);
+}
+
+}  // namespace story

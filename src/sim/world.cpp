@@ -1,0 +1,86 @@
+#include "story/sim/world.hpp"
+
+#include <bit>
+
+#include "story/base/hash.hpp"
+#include "story/level/kinds.hpp"
+#include "story/sim/solids.hpp"
+#include "story/sim/tuning.hpp"
+#include "systems.hpp"
+
+namespace story {
+namespace {
+
+template <class T>
+void mix_into(Hash& hash, const T& value) {
+  if constexpr (Record<T>) {
+    std::apply([&](const auto&... field) { (mix_into(hash, field), ...); }, value.fields());
+  } else if constexpr (AnyPool<T>) {
+    for (const auto& entry : value) mix_into(hash, entry.component);
+  } else if constexpr (std::ranges::range<T>) {
+    mix_into(hash, value.size());
+    for (const auto& item : value) mix_into(hash, item);
+  } else if constexpr (std::same_as<T, Vec2>) {
+    mix_into(hash, value.x);
+    mix_into(hash, value.y);
+  } else if constexpr (std::same_as<T, Tick>) {
+    mix_into(hash, value.count);
+  } else if constexpr (std::same_as<T, float>) {
+    hash.add(std::bit_cast<std::uint32_t>(value == 0 ? 0.0F : value));  // The two zeros are equal.
+  } else {
+    hash.add(static_cast<std::uint32_t>(value));
+  }
+}
+
+void add_components(const Stage& stage, World& world, Entity entity) {
+  const Thing& thing = stage.thing(entity);
+  if (info(thing.kind).device) {
+    const Entity linked = thing.links.empty() ? Entity::none : stage.find(thing.links.front());
+    world.devices.set(entity, {.on = thing.on, .link = {.to = linked}});
+  }
+  switch (thing.kind) {
+    case Kind::glass: return world.panes.set(entity, {});
+    case Kind::terminal: return world.terminals.set(entity, {});
+    case Kind::prize: return world.prizes.set(entity, {});
+    case Kind::self:
+      world.selves.set(entity, {.facing = thing.facing, .pack = stage.first_pack_of(entity)});
+      break;
+    case Kind::guard:
+      world.guards.set(entity, {.since = long_ago, .facing = thing.facing, .beat = thing.facing});
+      break;
+    case Kind::crate:
+    case Kind::pack: break;
+    default: return;
+  }
+  world.bodies.set(entity, {.at = to_vec(thing.at)});
+}
+
+}  // namespace
+
+World opening_world(const Stage& stage, Cast cast) {
+  World world;
+  for (std::size_t index = 0; index < stage.entity_count(); ++index)
+    add_components(stage, world, entity_at(index));
+  for (std::size_t index = 0; index < stage.selves().size(); ++index) {
+    if (cast[index]) world.selves[stage.selves()[index]].stance = Stance::standing;
+  }
+
+  const Site site{stage, world};
+  for (auto& [entity, body] : world.bodies) {
+    body.at += way_out(site, site.box(entity));
+    body.was = body.at;
+    body.peak = body.at.y;
+    body.grounded = touches(site, site.box(entity), Side::down);
+  }
+  Moment start{stage, world};
+  carry_packs(start);
+  return world;
+}
+
+std::uint64_t hash_of(const World& world) {
+  Hash hash;
+  mix_into(hash, world);
+  return hash.value();
+}
+
+}  // namespace story
