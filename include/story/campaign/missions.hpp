@@ -1,0 +1,34 @@
+#pragma once
+
+#include "story/platform/disk.hpp"
+
+namespace story {
+
+/// A level file, and the name that its saves and progress go under.
+struct Mission {
+  std::string id;
+  Path file;
+  bool shipped = false;
+};
+
+class Campaign {
+ public:
+  /// The folder holds the shipped missions, as NN-name.json.
+  explicit Campaign(const Path& folder);
+
+  /// In the order that they are meant to be played.
+  const std::vector<Mission>& missions() const { return missions_; }
+  const Mission* find(const std::string& id) const;
+  const Mission* after(const std::string& id) const;
+
+  /// A shipped mission if the file is one. Any other is named by its stem and a hash of its path.
+  Mission mission_in(const Path& file) const;
+
+ private:
+  std::vector<Mission> missions_;
+};
+
+/// The levels in the player's own folder.
+std::vector<Path> level_files_in(const Path& folder);
+
+}  // namespace story

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "story/base/json.hpp"
+#include "story/history/run.hpp"
+#include "story/platform/disk.hpp"
+
+/// How runs are stored. Whatever reads throws an InputError that says what is wrong, and returns only what is
+/// safe to step and to draw.
+namespace story {
+
+inline constexpr int archive_format = 1;
+inline constexpr std::size_t largest_archive = 64 * megabyte;
+
+/// Adds the `format`, and gives one zstd frame with a checksum.
+std::string pack_archive(Json document);
+Json unpack_archive(std::string_view bytes);
+
+Json to_json(const World& world);
+World world_from_json(const Json& json, const Stage& stage);
+
+/// The whole run, with its level.
+Json to_json(const Run& run);
+Run run_from_json(const Json& json);
+
+/// Names the first component and field that differ, with both values.
+std::optional<std::string> first_difference(const Stage& stage, const World& a, const World& b);
+
+}  // namespace story

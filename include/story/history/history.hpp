@@ -1,0 +1,82 @@
+#pragma once
+
+#include <atomic>
+#include <future>
+
+#include "story/history/run.hpp"
+
+namespace story {
+
+inline constexpr Tick keyframe_interval = 5.0_s;
+
+STORY_ENUM(MarkKind, link, hack, knock_out, seen, death, strayed, rejoined);
+
+/// Something worth showing on the timeline.
+struct Mark {
+  MarkKind kind = MarkKind::link;
+  Tick tick;
+  std::size_t self = 0;
+  Vec2 at;
+
+  friend bool operator==(const Mark&, const Mark&) = default;
+};
+
+/// What has been simulated of a run so far: keyframes, which only make seeking fast, and marks.
+struct Chronicle {
+  std::vector<World> keyframes;
+  std::vector<Mark> marks;
+  Tick reached;
+
+  /// Adds the tick that the run has just played.
+  void note(const Run& run, const Events& events);
+  void forget_after(Tick tick);
+  /// Whether the self is off the path that it first took.
+  bool is_astray(std::size_t self, Tick tick) const;
+};
+
+/// A run that can be taken to any of its ticks.
+class History {
+ public:
+  /// If the run is past tick 0, its past is simulated again on another thread, and can be reached once that
+  /// is done.
+  explicit History(Run run);
+  /// Starts at tick 0 of a finished run whose keyframes are known. Where the rules no longer lead from one to
+  /// the next, it follows the keyframes.
+  History(Run run, std::vector<World> keyframes);
+
+  const Run& run() const { return run_; }
+  const Chronicle& chronicle() const { return chronicle_; }
+
+  Events play(const Command& command);
+  Events follow();
+
+  /// Goes as near to `tick` as it can. No track is cut, so it can seek forwards again.
+  void seek(Tick tick);
+  /// The world at a tick from `earliest` to now.
+  World world_at(Tick tick) const;
+  Tick earliest() const { return chronicle_.keyframes.front().tick; }
+  Tick latest() const { return std::max(run_.track().length, run_.world.tick); }
+
+  /// Takes in the past if it is ready.
+  void poll();
+  void wait_for_past();
+  /// False once the tracks are known not to give the stored world: the rules have changed since.
+  bool is_reproducible() const { return reproducible_; }
+
+ private:
+  /// A simulation on another thread, which stops when nobody wants its result any more.
+  struct Rebuild {
+    std::atomic<bool> abandoned = false;
+    std::future<std::optional<Chronicle>> past;
+    ~Rebuild() { abandoned = true; }
+  };
+
+  const World& keyframe_before(Tick tick) const;
+
+  Run run_;
+  Chronicle chronicle_;
+  std::unique_ptr<Rebuild> rebuild_;
+  bool reproducible_ = true;
+};
+
+}  // namespace story

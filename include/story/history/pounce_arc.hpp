@@ -1,0 +1,23 @@
+#pragma once
+
+#include "story/history/run.hpp"
+
+namespace story {
+
+/// Where a pounce goes, found by playing it on a copy of the world.
+struct PounceArc {
+  std::vector<Vec2> path;  // The self's feet, tick by tick. Empty if the pounce is refused.
+  World end;               // The world when the flight is over.
+};
+
+/// The pounce that would follow from releasing now, with the charge that the played self has.
+PounceArc trace_pounce(const Run& run, Aim aim);
+
+/// The launch velocity that moves a body by `offset` in that many ticks of free flight.
+Vec2 launch_for(Vec2 offset, int ticks);
+
+/// The flattest launch that passes through `offset` at or after its highest point. If that is out of reach,
+/// the one that gets furthest in its direction.
+Aim aim_through(Vec2 offset, float top_speed);
+
+}  // namespace story

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "story/history/history.hpp"
+#include "story/platform/disk.hpp"
+
+namespace story {
+
+/// A run from tick 0 to its present tick, with its level and its keyframes, as the bytes of a file.
+std::string encode_replay(History& history);
+
+/// The replay, ready to be followed from its start.
+History decode_replay(std::string_view bytes);
+History load_replay(const Path& file);
+
+/// Writes the replay into the folder as "NAME-1.replay", or the first number that is free.
+Path keep_replay(const Disk& disk, const Path& folder, const std::string& name, History& history);
+
+}  // namespace story

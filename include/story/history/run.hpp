@@ -1,0 +1,49 @@
+#pragma once
+
+#include "story/history/track.hpp"
+#include "story/sim/step.hpp"
+
+namespace story {
+
+STORY_ENUM(Outcome, running, won, dead, out_of_time);
+
+/// One try at a level. The tracks alone reproduce the world. Copying one is cheap.
+struct Run {
+  std::shared_ptr<const Stage> stage;
+  Difficulty difficulty = Difficulty::standard;
+  std::vector<Track> tracks;  // In the level's order of selves.
+  std::size_t played = 0;
+  bool following =
+      true;           // Nothing has been played since the change of self, so its old track is still whole.
+  Tick lived_before;  // Lived time at the last change of self.
+  World world;
+
+  static Run start(std::shared_ptr<const Stage> stage, Difficulty difficulty);
+
+  Site site() const { return {*stage, world}; }
+  Entity self() const { return stage->selves()[played]; }
+  const Track& track() const { return tracks[played]; }
+  /// The ticks played along this line of history, as every self.
+  Tick lived() const { return lived_before + world.tick; }
+  std::optional<Tick> time_limit() const;
+  Outcome outcome() const;
+
+  /// The world at tick 0, with every self that is played or has a track.
+  World opening() const;
+  Commands commands_at(Tick tick) const;
+
+  /// Plays a tick as the played self. Whatever its track held from now on is gone.
+  Events play(const Command& command);
+  /// Plays a tick from the tracks.
+  Events follow();
+  /// Returns to tick 0 as that self. Its track stays until a tick is played, so it can be followed first.
+  void change_self(std::size_t index);
+
+  friend bool operator==(const Run& a, const Run& b);
+};
+
+/// Where an earlier self was at its last footprint the first time round, if it was somewhere else this time.
+/// Only has an answer on the ticks that have a footprint.
+std::optional<Vec2> strayed_from(const Run& run, std::size_t self);
+
+}  // namespace story

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <functional>
+
+#include "story/pilot/plan.hpp"
+#include "story/saves/playthrough.hpp"
+
+namespace story {
+
+/// Plays the plan by giving the commands that a player would. Returns why a step failed, with its line, or
+/// nothing. Throws an InputError, before playing anything, if the plan names something that the level does
+/// not have. `after_tick` is called after each tick played.
+std::optional<std::string> fly_plan(const Plan& plan, Playthrough& playthrough,
+                                    const std::function<void(const Events&)>& after_tick = {});
+
+}  // namespace story

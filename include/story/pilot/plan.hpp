@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "story/base/reflect.hpp"
+#include "story/platform/disk.hpp"
+
+namespace story {
+
+STORY_ENUM(Verb, walk, slip, hop, pounce, climb, drop, use, link, cut, punch, wait, until, expect, self,
+           rewind, load, restart);
+
+/// One line of a plan.
+struct Step {
+  Verb verb = Verb::wait;
+  std::vector<std::string> ids;
+  std::vector<std::string> words;  // Directions, fields and values, in lower case.
+  std::vector<double> numbers;
+  int line = 0;
+  std::string text;
+};
+
+struct Plan {
+  std::string source;  // What messages call it.
+  std::vector<Step> steps;
+
+  /// "FILE:LINE: STEP".
+  std::string place_of(const Step& step) const;
+};
+
+/// Throws an InputError that names the line and the cause.
+Plan parse_plan(std::string_view text, std::string source);
+Plan load_plan(const Path& file);
+
+/// A level's `proof`: a list of a plan's lines.
+Plan parse_proof(const std::string& proof, const std::string& level_file);
+
+/// The files NAME*.plan beside NAME.json, less those that belong to a level with a longer name.
+std::vector<Path> plans_beside(const Path& level_file);
+
+}  // namespace story

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "story/base/json.hpp"
+#include "story/saves/playthrough.hpp"
+
+/// The state of a run as scripts see it, in `run --json` and in a plan's `until` and `expect`.
+namespace story {
+
+Json report_thing(const Site& site, Entity entity);
+
+/// `outcome`, `cause`, `tick` and `hash`.
+Json report_summary(const Run& run);
+
+/// The summary, `things` and `saves`.
+Json report(const Run& run, std::span<const Card> cards);
+
+}  // namespace story

@@ -1,0 +1,45 @@
+#include "story/campaign/missions.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "story/base/hash.hpp"
+
+namespace story {
+
+std::vector<Path> level_files_in(const Path& folder) {
+  std::vector<Path> files = real_disk().list(folder);
+  std::erase_if(files, [](const Path& file) { return file.extension() != ".json"; });
+  return files;
+}
+
+Campaign::Campaign(const Path& folder) {
+  for (const Path& file : level_files_in(folder)) {
+    // The number is left out of the id, so that saves outlive a change of order.
+    const std::string stem = to_text(file.stem());
+    missions_.push_back({stem.substr(stem.find('-') + 1), file, true});
+  }
+}
+
+const Mission* Campaign::find(const std::string& id) const {
+  const auto found = std::ranges::find(missions_, id, &Mission::id);
+  return found == missions_.end() ? nullptr : &*found;
+}
+
+const Mission* Campaign::after(const std::string& id) const {
+  const Mission* mission = find(id);
+  return mission == nullptr || mission == &missions_.back() ? nullptr : mission + 1;
+}
+
+Mission Campaign::mission_in(const Path& file) const {
+  std::error_code missing;
+  for (const Mission& mission : missions_) {
+    if (std::filesystem::equivalent(mission.file, file, missing)) return mission;
+  }
+  Hash hash;
+  hash.add(to_text(std::filesystem::weakly_canonical(std::filesystem::absolute(file, missing), missing)));
+  return {fmt::format("{}-{:08x}", to_text(file.stem()), hash.value() & 0xffffffffU), file};
+}
+
+}  // namespace story

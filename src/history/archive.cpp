@@ -1,0 +1,51 @@
+#include "story/history/archive.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+#include <zstd.h>
+
+namespace story {
+
+std::string pack_archive(Json document) {
+  constexpr int effort = 9;
+  document["format"] = archive_format;
+  const std::string text = document.dump();
+
+  const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context{ZSTD_createCCtx(), ZSTD_freeCCtx};
+  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, effort);
+  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
+  std::string bytes(ZSTD_compressBound(text.size()), '\0');
+  // The simpler ZSTD_compressCCtx ignores the checksum flag.
+  const std::size_t size =
+      ZSTD_compress2(context.get(), bytes.data(), bytes.size(), text.data(), text.size());
+  if (ZSTD_isError(size) != 0) throw InputError(fmt::format("cannot be packed: {}", ZSTD_getErrorName(size)));
+  bytes.resize(size);
+  return bytes;
+}
+
+Json unpack_archive(std::string_view bytes) {
+  if (bytes.empty()) throw InputError("the file is empty");
+  const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context{ZSTD_createDCtx(), ZSTD_freeDCtx};
+  ZSTD_inBuffer input{bytes.data(), bytes.size(), 0};
+  std::string text;
+  std::string block(ZSTD_DStreamOutSize(), '\0');
+  for (std::size_t expected = 1; expected != 0;) {
+    ZSTD_outBuffer output{block.data(), block.size(), 0};
+    expected = ZSTD_decompressStream(context.get(), &output, &input);
+    if (ZSTD_isError(expected) != 0)
+      throw InputError(fmt::format("the file is damaged ({})", ZSTD_getErrorName(expected)));
+    if (expected != 0 && input.pos == input.size && output.pos < output.size)
+      throw InputError("the file is cut short");
+    text.append(block, 0, output.pos);
+    if (text.size() > largest_archive) {
+      throw InputError(fmt::format("it unpacks to more than the limit of {} MB", largest_archive / megabyte));
+    }
+  }
+
+  constexpr int depth_of_level = 2;
+  Json document = parse_json(text, deepest_nesting + depth_of_level);
+  require_format(document, archive_format);
+  return document;
+}
+
+}  // namespace story

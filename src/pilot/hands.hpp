@@ -1,0 +1,54 @@
+#pragma once
+
+#include <functional>
+#include <stdexcept>
+
+#include "story/history/run.hpp"
+#include "story/pilot/plan.hpp"
+
+namespace story {
+
+struct StepFailed : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// Stops the step under way, without failing it.
+struct RunEnded : std::exception {};
+
+/// All the power that a step has: to look at the run, and to give the next command.
+class Hands {
+ public:
+  Hands(const Run& run, std::function<void(const Command&)> play, Tick patience)
+      : run_(run), play_(std::move(play)), deadline_(run.world.tick + patience) {}
+
+  const Run& run() const { return run_; }
+  Site site() const { return run_.site(); }
+  const Self& self() const { return run_.world.selves[run_.self()]; }
+  const Body& body() const { return run_.world.bodies[run_.self()]; }
+
+  /// Plays one tick. Throws RunEnded or, once the step has had its time, StepFailed.
+  void give(const Command& command) const;
+
+ private:
+  const Run& run_;
+  std::function<void(const Command&)> play_;
+  Tick deadline_;
+};
+
+// Each returns when it is done, or throws StepFailed with the reason.
+void walk_to(const Hands& hands, const std::function<float()>& x, bool slipping);
+void walk_to(const Hands& hands, Entity thing, bool slipping);
+void hop(const Hands& hands, int direction);
+void climb(const Hands& hands, Side way, float metres);
+void drop(const Hands& hands);
+void use(const Hands& hands, Entity target);
+void pounce_to(const Hands& hands, Vec2 point);
+void pounce_on(const Hands& hands, Entity target);
+void wait_to_land(const Hands& hands);
+
+/// Nothing if the step's condition holds, and otherwise what the value is instead.
+std::optional<std::string> mismatch(const Run& run, const Step& step);
+/// Throws an InputError if the step's thing has no such field.
+void require_field(const Run& run, const Step& step);
+
+}  // namespace story
