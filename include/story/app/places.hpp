@@ -1,0 +1,20 @@
+#pragma once
+
+#include "story/platform/folders.hpp"
+
+namespace story {
+
+/// Where the game's files and the player's are.
+struct Places {
+  Path data;
+  PlayerFolder player;
+
+  /// The game's data is in a folder beside the executable.
+  static Places find();
+
+  Path art() const { return data / "assets" / "art"; }
+  Path fonts() const { return data / "fonts"; }
+  Path missions() const { return data / "levels" / "missions"; }
+};
+
+}  // namespace story

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "story/platform/disk.hpp"
+#include "story/view/canvas.hpp"
+
+namespace story {
+
+struct Sprite : Image {
+  Colour average;
+};
+
+/// The SVG files of assets/art, by names such as "props/desk-oak".
+class ArtFolder {
+ public:
+  explicit ArtFolder(Path folder);
+
+  /// Levels name art, so a name is only ever looked up in the folder's listing, and never made into a path.
+  bool has(const std::string& name) const { return files_.contains(name); }
+  std::string svg(const std::string& name) const;
+  std::string read(std::string_view file) const;
+
+ private:
+  Path folder_;
+  std::map<std::string, Path> files_;
+};
+
+/// An SVG's pixels, and where its 0,0 is among them.
+struct Raster {
+  Sdl<SDL_Surface> surface;
+  Vec2 anchor;
+};
+
+Raster rasterise(std::string svg, float scale);
+void replace_all(std::string& text, std::string_view from, std::string_view to);
+
+/// The art as textures at one scale, each made when it is first wanted.
+class Art {
+ public:
+  Art(const ArtFolder& folder, const Canvas& canvas, float scale)
+      : folder_(folder), canvas_(canvas), scale_(scale) {}
+
+  const ArtFolder& folder() const { return folder_; }
+  float scale() const { return scale_; }
+
+  /// Null if there is no such art.
+  const Sprite* find(const std::string& name);
+  /// For art that ships with the game.
+  const Sprite& operator[](const std::string& name);
+  /// The same shapes as a blueprint's lines.
+  const Sprite& outline(const std::string& name);
+  /// Art that the caller derives, kept under `key`.
+  const Sprite& made(const std::string& key, const std::function<std::string()>& svg);
+
+  /// A soft white spot, for every glow.
+  const Image& spot();
+  /// A lamp's strength by distance, out to its range.
+  const Image& falloff();
+
+ private:
+  const ArtFolder& folder_;
+  const Canvas& canvas_;
+  float scale_;
+  std::map<std::string, Sprite> sprites_;
+  Image spot_;
+  Image falloff_;
+};
+
+}  // namespace story

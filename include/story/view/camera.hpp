@@ -1,0 +1,44 @@
+#pragma once
+
+#include "story/sim/stage.hpp"
+
+namespace story {
+
+/// The art is drawn for this screen, on which a metre is this many pixels.
+inline constexpr Vec2 design_screen{1280, 720};
+inline constexpr float art_pixels_per_metre = 31;
+
+/// How many of a screen's pixels stand for one of the design screen's.
+constexpr float scale_of(Vec2 screen) {
+  return std::min(screen.x / design_screen.x, screen.y / design_screen.y);
+}
+
+struct Camera {
+  Vec2 screen = design_screen;
+  float scale = 1;
+  float metre = art_pixels_per_metre;  // In pixels.
+  Vec2 centre;                         // The place in the world that is in the middle of the screen.
+
+  /// Looks at `focus`, as near as the level's edges allow. A small level is shown larger.
+  static Camera on(const Stage& stage, Vec2 screen, Vec2 focus);
+
+  /// The world moves by whole pixels, so that cached pictures stay sharp.
+  Vec2 to_screen(Vec2 place) const;
+  /// On whole pixels, with `low` the upper left corner.
+  Box to_screen(const Box& box) const;
+  Vec2 to_world(Vec2 pixel) const;
+  Box view() const { return Box::between(to_world({}), to_world(screen)); }
+  /// Screen pixels to one pixel of the world's art.
+  float art_scale() const { return metre / art_pixels_per_metre; }
+
+  /// Closes on the other camera's centre, and takes its size at once.
+  void glide_to(const Camera& goal, float seconds);
+
+  friend bool operator==(const Camera&, const Camera&) = default;
+};
+
+/// The part of the way to a goal that something covers in that time, if it closes at `rate` of the gap a
+/// second.
+inline float easing(float rate, float seconds) { return 1 - std::exp(-rate * seconds); }
+
+}  // namespace story

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "story/view/mesh.hpp"
+
+namespace story {
+
+struct SdlDeleter {
+  void operator()(SDL_Window* window) const { SDL_DestroyWindow(window); }
+  void operator()(SDL_Renderer* renderer) const { SDL_DestroyRenderer(renderer); }
+  void operator()(SDL_Texture* texture) const { SDL_DestroyTexture(texture); }
+  void operator()(SDL_Surface* surface) const { SDL_FreeSurface(surface); }
+};
+
+template <class T>
+using Sdl = std::unique_ptr<T, SdlDeleter>;
+
+/// Throws SDL's last error as a std::runtime_error.
+[[noreturn]] void throw_sdl_error(std::string_view doing);
+
+template <class T>
+Sdl<T> owned(T* handle, std::string_view doing) {
+  if (handle == nullptr) throw_sdl_error(doing);
+  return Sdl<T>(handle);
+}
+
+struct Image {
+  Sdl<SDL_Texture> texture;
+  Vec2 size;
+  Vec2 anchor;  // From its upper left corner.
+};
+
+enum class Blend {
+  opaque = SDL_BLENDMODE_NONE,
+  over = SDL_BLENDMODE_BLEND,
+  add = SDL_BLENDMODE_ADD,
+  multiply = SDL_BLENDMODE_MOD
+};
+
+struct Brush {
+  Colour tint;
+  Blend blend = Blend::over;
+  bool mirrored = false;
+};
+
+/// Drawing in pixels, y down, on whatever an SDL renderer is pointed at.
+class Canvas {
+ public:
+  explicit Canvas(SDL_Renderer& renderer) : renderer_(&renderer) {}
+
+  SDL_Renderer& renderer() const { return *renderer_; }
+
+  Image image_of(SDL_Surface& surface, Vec2 anchor = {}) const;
+  /// An opaque image to draw on. Blending through a clear one would apply alpha twice.
+  Image make_target(Vec2 size) const;
+  /// Clears the target to black, and sends what `draw` draws to it, magnified by `zoom`.
+  void draw_on(const Image& target, const std::function<void()>& draw, float zoom = 1) const;
+
+  void fill(const Box& box, Colour colour, Blend blend = Blend::over) const;
+  /// Puts the image's anchor on the nearest whole pixel.
+  void draw(const Image& image, Vec2 at, const Brush& brush = {}) const;
+  void stretch(const Image& image, const Box& box, const Brush& brush = {}) const;
+  /// Turns it about its middle.
+  void spin(const Image& image, Vec2 centre, float radians, float scale, const Brush& brush = {}) const;
+  /// Covers the box with copies, one of which has its upper left corner at `origin`.
+  void tile(const Image& image, const Box& box, Vec2 origin, const Brush& brush = {}) const;
+  void draw(const Mesh& mesh, Blend blend = Blend::over, const Image* image = nullptr) const;
+
+ private:
+  SDL_Renderer* renderer_;
+};
+
+inline Vec2 rounded(Vec2 point) { return {std::round(point.x), std::round(point.y)}; }
+
+}  // namespace story

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "story/view/art.hpp"
+#include "story/view/shot.hpp"
+
+namespace story {
+
+class City;
+
+/// Draws worlds. It keeps pictures of the stages that it has been shown, and never writes to a world.
+class Painter {
+ public:
+  Painter(const ArtFolder& folder, const Canvas& canvas);
+  ~Painter();
+  Painter(const Painter&) = delete;
+  Painter& operator=(const Painter&) = delete;
+
+  /// The shot's site must be on this stage.
+  void paint(const std::shared_ptr<const Stage>& stage, const Shot& shot);
+
+  /// The shot blurred and dimmed by `amount`, behind a menu, apart from an oval around `focus`.
+  void paint_veiled(const std::shared_ptr<const Stage>& stage, const Shot& shot, float amount,
+                    std::optional<Box> focus);
+
+  /// A picture of that size around the played self, at the scale that the screen has.
+  Image portrait(const Run& run, Vec2 screen, Vec2 size);
+
+  /// Call when the renderer has lost its textures.
+  void forget_pictures();
+
+ private:
+  struct Studio;
+  struct Veil;
+
+  Studio& studio_for(const std::shared_ptr<const Stage>& stage, const Camera& camera);
+
+  const ArtFolder& folder_;
+  const Canvas& canvas_;
+  std::unique_ptr<City> city_;
+  std::vector<std::unique_ptr<Studio>> studios_;  // The most recently used is last.
+  std::unique_ptr<Veil> veil_;
+};
+
+/// Draws the run as it stands into a PNG file of the design screen's size. It needs no display.
+void save_screenshot(const ArtFolder& folder, const Run& run, const Path& file);
+
+}  // namespace story

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "story/history/pounce_arc.hpp"
+#include "story/view/camera.hpp"
+
+namespace story {
+
+/// What the player is doing in wiring view.
+struct WiringCursor {
+  Entity hovered = Entity::none;
+  Entity source = Entity::none;  // The device that a new link is being drawn from.
+  Vec2 pointer;                  // In the world.
+};
+
+/// An earlier self that is off its first path, and where that path had it by now.
+struct Stray {
+  std::size_t self = 0;
+  Vec2 expected;
+};
+
+/// Everything that one picture depends on.
+struct Shot {
+  Site site;
+  Camera camera;
+  float blend = 1;  // How far it is from the tick before to this one.
+  /// Real seconds since the last frame, over which poses ease. Nothing for a still.
+  std::optional<float> elapsed;
+  const PounceArc* arc = nullptr;
+  std::optional<WiringCursor> wiring;
+  std::vector<Stray> strays;
+
+  /// Game time in seconds. Decoration that follows it stops in a pause and runs backwards in a rewind.
+  float time() const { return since({}); }
+  float since(Tick then) const {
+    return (static_cast<float>((site.world.tick - then).count - 1) + blend) * tick_seconds;
+  }
+  Vec2 place_of(Entity body) const {
+    return mix(site.world.bodies[body].was, site.world.bodies[body].at, blend);
+  }
+};
+
+}  // namespace story

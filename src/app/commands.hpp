@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+
+#include "story/app/command_line.hpp"
+#include "story/level/level.hpp"
+
+/// Each command throws an InputError if a file or an argument cannot be used.
+namespace story {
+
+struct RunOptions {
+  std::string level;
+  std::string plan;
+  std::string replay;
+  std::string record;
+  std::string screenshot;
+  std::string from;
+  Difficulty difficulty = Difficulty::standard;
+  bool json = false;
+  bool autosave = false;
+  bool resume = false;
+};
+
+ExitStatus run_level(const RunOptions& options, const Console& console);
+ExitStatus check_levels(const std::vector<std::string>& levels, const Console& console);
+
+enum class Opening { title, level, replay };
+
+/// Runs the game until its window is closed.
+ExitStatus open_window(Opening opening, const Path& file, const Console& console);
+
+}  // namespace story

@@ -1,0 +1,126 @@
+#include "story/view/art.hpp"
+
+#include <sstream>
+
+#include <SDL_image.h>
+#include <fmt/format.h>
+
+#include "story/base/error.hpp"
+
+namespace story {
+namespace {
+
+void list_svgs(const Path& folder, const std::string& prefix, std::map<std::string, Path>& files) {
+  for (const Path& path : real_disk().list(folder)) {
+    if (path.extension() == ".svg") files[prefix + to_text(path.stem())] = path;
+    if (!path.has_extension()) list_svgs(path, prefix + to_text(path.filename()) + "/", files);
+  }
+}
+
+std::span<SDL_Color> pixels_of(SDL_Surface& surface) {
+  return {static_cast<SDL_Color*>(surface.pixels), static_cast<std::size_t>(surface.w) * surface.h};
+}
+
+/// The colour of what is drawn, with the part of the canvas that it covers as alpha.
+Colour average_of(SDL_Surface& surface) {
+  Colour sum{0, 0, 0, 0};
+  for (const SDL_Color pixel : pixels_of(surface)) {
+    const auto weighed = [&](Uint8 part) { return static_cast<float>(part * pixel.a) / (255 * 255); };
+    sum = {sum.r + weighed(pixel.r), sum.g + weighed(pixel.g), sum.b + weighed(pixel.b),
+           sum.a + weighed(255)};
+  }
+  const float weight = std::max(sum.a, 1.0F);
+  return {sum.r / weight, sum.g / weight, sum.b / weight,
+          sum.a / static_cast<float>(pixels_of(surface).size())};
+}
+
+Image radial(const Canvas& canvas, float (*strength)(float distance)) {
+  constexpr int side = 256;
+  const auto surface =
+      owned(SDL_CreateRGBSurfaceWithFormat(0, side, side, 32, SDL_PIXELFORMAT_RGBA32), "make a glow");
+  const auto from_middle = [](int pixel) { return (static_cast<float>(pixel) + 0.5F) * 2 / side - 1; };
+  int index = 0;
+  for (SDL_Color& pixel : pixels_of(*surface)) {
+    const float distance = length({from_middle(index % side), from_middle(index / side)});
+    pixel = to_sdl(palette::white.faded(strength(std::min(distance, 1.0F))));
+    ++index;
+  }
+  return canvas.image_of(*surface);
+}
+
+}  // namespace
+
+ArtFolder::ArtFolder(Path folder) : folder_(std::move(folder)) {
+  list_svgs(folder_, "", files_);
+  if (files_.empty()) throw InputError(to_text(folder_), "the game's art is missing");
+}
+
+std::string ArtFolder::svg(const std::string& name) const {
+  if (!has(name)) throw InputError(to_text(folder_), name + ".svg is missing");
+  return real_disk().read(files_.at(name), megabyte);
+}
+
+std::string ArtFolder::read(std::string_view file) const {
+  return real_disk().read(folder_ / file, megabyte);
+}
+
+void replace_all(std::string& text, std::string_view from, std::string_view to) {
+  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+    text.replace(at, from.size(), to);
+  }
+}
+
+Raster rasterise(std::string svg, float scale) {
+  constexpr std::string_view attribute = "viewBox=\"";
+  Vec2 corner;
+  Vec2 size;
+  std::istringstream(svg.substr(svg.find(attribute) + attribute.size(), 40)) >> corner.x >> corner.y >>
+      size.x >> size.y;
+
+  // Filling whole pixels exactly is what lets tiles meet without a seam.
+  const Vec2 pixels = rounded({std::max(size.x * scale, 1.0F), std::max(size.y * scale, 1.0F)});
+  svg.insert(svg.find('>'),
+             fmt::format(R"( width="{}" height="{}" preserveAspectRatio="none")", pixels.x, pixels.y));
+  SDL_RWops* text = SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size()));
+  return {owned(IMG_LoadTyped_RW(text, 1, "SVG"), "draw an SVG"),
+          {-corner.x * pixels.x / size.x, -corner.y * pixels.y / size.y}};
+}
+
+const Sprite* Art::find(const std::string& name) { return folder_.has(name) ? &(*this)[name] : nullptr; }
+
+const Sprite& Art::operator[](const std::string& name) {
+  return made(name, [&] { return folder_.svg(name); });
+}
+
+const Sprite& Art::outline(const std::string& name) {
+  return made(name + " outline", [&] {
+    std::string svg = folder_.svg(name);
+    // Of two attributes with one name the later counts, so these restyle every shape.
+    replace_all(
+        svg, "/>",
+        R"( fill="#0b1c38" fill-opacity="1" stroke="#27507f" stroke-width="0.8" stroke-opacity="1"/>)");
+    return svg;
+  });
+}
+
+const Sprite& Art::made(const std::string& key, const std::function<std::string()>& svg) {
+  if (const auto found = sprites_.find(key); found != sprites_.end()) return found->second;
+  const Raster raster = rasterise(svg(), scale_);
+  return sprites_[key] = {canvas_.image_of(*raster.surface, raster.anchor), average_of(*raster.surface)};
+}
+
+const Image& Art::spot() {
+  if (!spot_.texture) spot_ = radial(canvas_, [](float distance) { return std::pow(1 - distance, 2.2F); });
+  return spot_;
+}
+
+const Image& Art::falloff() {
+  // It stays clearly lit until just short of the range, because whatever is in range is lit for the guards.
+  const auto strength = [](float distance) {
+    return mix(0.26F, 1.0F, std::pow(1 - distance, 1.35F)) * std::min((1 - distance) / 0.08F, 1.0F);
+  };
+  if (!falloff_.texture) falloff_ = radial(canvas_, strength);
+  return falloff_;
+}
+
+}  // namespace story

@@ -1,0 +1,95 @@
+#include "city.hpp"
+
+namespace story {
+namespace {
+
+constexpr float sky_height = 720;
+constexpr float parallax = 0.12F;
+constexpr float most_drift = 400;  // How far the backdrop may move each way, on the design screen.
+
+Image paint_backdrop(const Easel& easel, float width) {
+  const float scale = easel.camera.scale;
+  const Canvas& canvas = easel.canvas;
+  Art art{easel.art.folder(), canvas, scale};  // Large, and not needed again.
+  Image backdrop = canvas.make_target({width, sky_height * scale});
+  const Vec2 street{backdrop.size.x / 2, backdrop.size.y};
+  const auto stand = [&](const std::string& name, float rise = 0, float opacity = 1) {
+    const Sprite& layer = art["skyline/" + name];
+    const Box band{{0, street.y - rise * scale - layer.size.y}, {width, street.y - rise * scale}};
+    canvas.tile(layer, band, {street.x - layer.size.x / 2, band.low.y}, {palette::white.faded(opacity)});
+  };
+
+  canvas.draw_on(backdrop, [&] {
+    stand("sky");
+    const Vec2 moon = street + Vec2{-340, -376} * scale;
+    canvas.draw(art["skyline/moon.glow"], moon, {.blend = Blend::add});
+    canvas.stretch(easel.art.spot(), Box::around(moon - Vec2{0, 130 * scale}, Vec2{330, 300} * scale),
+                   {Colour::hex(0x3a62b8).faded(0.55F), Blend::add});
+    canvas.draw(art["skyline/moon"], moon);
+    stand("clouds", 328);
+    for (const auto& [layer, haze] : {std::pair{"far", 0.72F}, {"middle", 0.55F}, {"near", 0.38F}}) {
+      stand(layer);
+      stand("haze", 0, haze * 0.8F);
+    }
+  });
+  return backdrop;
+}
+
+}  // namespace
+
+void City::draw_backdrop(const Easel& easel, Colour tint) {
+  const Camera& camera = easel.camera;
+  const float width =
+      std::max(camera.screen.x, design_screen.x * camera.scale) + 2 * most_drift * camera.scale;
+  if (backdrop_.size.x < std::floor(width) || backdrop_.size.y != std::round(sky_height * camera.scale))
+    backdrop_ = paint_backdrop(easel, width);
+
+  const float travelled = (camera.centre.x - easel.stage().extent().centre().x) * camera.metre;
+  const float drift = std::clamp(travelled * parallax, -most_drift * camera.scale, most_drift * camera.scale);
+  // The skyline stands on the street. Once that is out of sight, it sinks more slowly than the level does.
+  float street = easel.pixel({}).y;
+  if (street > camera.screen.y) street = mix(camera.screen.y, street, 0.4F);
+
+  const Vec2 corner = rounded({(camera.screen.x - backdrop_.size.x) / 2 - drift, street - backdrop_.size.y});
+  easel.canvas.fill({{}, {camera.screen.x, std::min(corner.y, camera.screen.y)}}, palette::night * tint);
+  easel.canvas.stretch(backdrop_, Box::at(corner, backdrop_.size), {tint, Blend::opaque});
+}
+
+void City::draw_road(const Easel& easel, const std::function<void(const Easel&)>& draw_scenery) {
+  const Camera& camera = easel.camera;
+  const float street = easel.pixel({}).y;
+  if (street >= camera.screen.y) return;
+  const Sprite& kerb = easel.art["props/street-kerb"];
+  easel.canvas.fill({{0, street}, camera.screen}, palette::road);
+
+  // The lowest storeys, drawn small and added back upside down in rippling rows.
+  constexpr float shrink = 0.25F;
+  Easel reflected = easel;
+  reflected.camera.screen.y = std::round(200 * camera.scale);
+  reflected.camera.centre.y = reflected.camera.screen.y / 2 / camera.metre;
+  if (mirror_.size != rounded(reflected.camera.screen * shrink))
+    mirror_ = easel.canvas.make_target(reflected.camera.screen * shrink);
+  easel.canvas.draw_on(
+      mirror_, [&] { draw_scenery(reflected); }, shrink);
+
+  Mesh rows;
+  const float row_height = std::max(std::round(2 * camera.scale), 1.0F);
+  const float depth = 110 * camera.scale;
+  const float top = street + kerb.size.y;
+  for (int row = 0; static_cast<float>(row) * row_height < std::min(depth, camera.screen.y - top); ++row) {
+    const float y = top + static_cast<float>(row) * row_height;
+    const float deep = (y - top) / depth;
+    const float phase = easel.shot.time() * mix(1.2F, 2.6F, scatter(row, 1)) + scatter(row, 2) * 6;
+    const float sway = std::sin(phase) * mix(2.0F, 11.0F, deep) * camera.scale;
+    const Colour shine =
+        Colour::hex(0xd8e0ff).faded(mix(0.36F, 0.56F, scatter(row, 3)) * (1 - deep) * (1 - deep * 0.5F));
+    const float v = 1 - deep;
+    rows.quad({{sway - 12, y}, shine, {0, v}}, {{camera.screen.x + sway + 12, y}, shine, {1, v}},
+              {{camera.screen.x + sway + 12, y + row_height}, shine, {1, v - row_height / depth}},
+              {{sway - 12, y + row_height}, shine, {0, v - row_height / depth}});
+  }
+  easel.canvas.draw(rows, Blend::add, &mirror_);
+  easel.canvas.tile(kerb, {{0, street}, {camera.screen.x, top}}, {easel.pixel({}).x, street});
+}
+
+}  // namespace story

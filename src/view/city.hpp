@@ -1,0 +1,20 @@
+#pragma once
+
+#include "easel.hpp"
+
+namespace story {
+
+/// The sky and the skyline behind a level, and the wet road in front of it.
+class City {
+ public:
+  void draw_backdrop(const Easel& easel, Colour tint = {});
+
+  /// `draw_scenery` draws what the road reflects.
+  void draw_road(const Easel& easel, const std::function<void(const Easel&)>& draw_scenery);
+
+ private:
+  Image backdrop_;
+  Image mirror_;
+};
+
+}  // namespace story

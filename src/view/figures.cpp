@@ -1,0 +1,182 @@
+#include "figures.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "story/sim/sight.hpp"
+
+namespace story {
+namespace {
+
+constexpr float oversampling =
+    2;  // Parts are turned as they are drawn, which blurs them less from a larger size.
+constexpr Vec2 figure_middle{0, -27};
+
+void copy_pixels(SDL_Surface& from, SDL_Surface& to, Vec2 corner) {
+  SDL_Rect place{static_cast<int>(corner.x), static_cast<int>(corner.y), 0, 0};
+  SDL_SetSurfaceBlendMode(&from, SDL_BLENDMODE_NONE);
+  SDL_BlitSurface(&from, nullptr, &to, &place);
+}
+
+}  // namespace
+
+const Figures::Atlas& Figures::atlas_for(const Easel& easel, const Figure& figure) {
+  Atlas& atlas = atlases_[{figure.kind, figure.coat}];
+  if (atlas.image.texture) return atlas;
+
+  constexpr float gap = 2;
+  std::map<std::string, Raster> rasters;
+  Vec2 row{gap, 0};
+  for (const Rig::Part& part : rig_.parts(figure.kind)) {
+    if (rasters.contains(part.art)) continue;
+    const Raster& raster = rasters[part.art] =
+        rasterise(rig_.in_coat(easel.art.folder().svg(part.art), figure.coat), easel.px(oversampling));
+    const Vec2 size{static_cast<float>(raster.surface->w), static_cast<float>(raster.surface->h)};
+    atlas.cells[part.art] = {Box::at({row.x, gap}, size), raster.anchor};
+    row = {row.x + size.x + gap, std::max(row.y, size.y + 2 * gap)};
+  }
+
+  const auto sheet =
+      owned(SDL_CreateRGBSurfaceWithFormat(0, static_cast<int>(row.x), 2 * static_cast<int>(row.y), 32,
+                                           SDL_PIXELFORMAT_RGBA32),
+            "make a figure");
+  for (const auto& [name, raster] : rasters)
+    copy_pixels(*raster.surface, *sheet, atlas.cells[name].pixels.low);
+  const std::span pixels{static_cast<SDL_Color*>(sheet->pixels),
+                         static_cast<std::size_t>(sheet->w) * sheet->h};
+  const std::size_t half = pixels.size() / 2;
+  for (std::size_t index = 0; index < half; ++index) pixels[half + index] = {255, 255, 255, pixels[index].a};
+  atlas.image = easel.canvas.image_of(*sheet);
+  return atlas;
+}
+
+Attitude Figures::eased(const Shot& shot, Entity entity, Attitude goal) {
+  if (!shot.elapsed) return goal;
+  const Tick tick = shot.site.world.tick;
+  const auto [memory, is_new] = shown_.try_emplace(entity, Memory{goal, tick});
+  Attitude& shown = memory->second.attitude;
+  const Tick passed = tick - std::exchange(memory->second.tick, tick);
+  if (std::abs(passed.count) > ticks_per_second / 2) shown = goal;
+
+  // Rounding a corner or climbing on a pack takes the body one tick. The figure catches up over several.
+  const Body& body = shot.site.world.bodies[entity];
+  const bool leapt = body.velocity == Vec2{} && length(body.at - body.was) > 0.4F;
+  if (leapt && passed > Tick{}) shown.offset += body.was - body.at;
+
+  const float part = easing(26, *shot.elapsed);
+  if (shown.facing != goal.facing) shown.tilt = goal.tilt;
+  shown = {mix(shown.pose, goal.pose, part), goal.facing, mix(shown.tilt, goal.tilt, part),
+           mix(shown.offset, goal.offset, easing(18, *shot.elapsed))};
+  Attitude result = shown;
+  if (leapt) result.offset += body.at - shot.place_of(entity);
+  return result;
+}
+
+void Figures::add_parts(Mesh& mesh, const Easel& easel, const Figure& figure, Vec2 feet, Colour tint,
+                        bool as_mask) {
+  const Atlas& atlas = atlas_for(easel, figure);
+  const Attitude& attitude = figure.attitude;
+  const auto joints = rig_.joints(attitude.pose);
+  for (const Rig::Part& part : rig_.parts(figure.kind)) {
+    if ((part.needs_pack && !figure.has_pack) || (part.needs_gun && !attitude.pose.armed)) continue;
+    const Atlas::Cell& cell = atlas.cells.at(part.art);
+    const Colour colour = part.far && !as_mask ? tint * Colour::hex(0xa6a9b6) : tint;
+    const auto corner = [&](float x, float y) {
+      const Vec2 from_pivot = (Vec2{x, y} - cell.pixels.low - cell.pivot) / easel.px(oversampling);
+      const Vec2 posed = joints[part.bone] + rotated(from_pivot, radians(attitude.pose.angles[part.bone]));
+      const Vec2 tilted = figure_middle + rotated(posed - figure_middle, radians(attitude.tilt));
+      return Vertex{feet + Vec2{tilted.x * direction_of(attitude.facing), tilted.y} * easel.px(1),
+                    colour,
+                    {x / atlas.image.size.x, y / atlas.image.size.y + (as_mask ? 0.5F : 0)}};
+    };
+    const auto& [low, high] = cell.pixels;
+    mesh.quad(corner(low.x, low.y), corner(high.x, low.y), corner(high.x, high.y), corner(low.x, high.y));
+  }
+}
+
+void Figures::draw_solid(const Easel& easel, const Figure& figure, bool lit) {
+  const Vec2 feet = easel.pixel(figure.feet + figure.attitude.offset);
+  const Vec2 to_light = Vec2{0.7F * direction_of(figure.attitude.facing), -0.8F} * easel.px(1);
+  const bool is_self = figure.kind == "self";
+  Colour tint = lit ? palette::white : mix(palette::in_shadow, palette::white, is_self ? 0.45F : 0.15F);
+  if (easel.shot.wiring) tint = is_self ? Colour::hex(0xb8c4d8) : Colour::hex(0xc0c8f0);
+
+  Mesh mesh;
+  add_parts(mesh, easel, figure, feet - to_light * 0.8F, Colour::hex(0x0c1020), true);
+  add_parts(mesh, easel, figure, feet + to_light,
+            lit && !easel.shot.wiring ? Colour::hex(0xffe6b4) : Colour::hex(0xa8d4ff), true);
+  add_parts(mesh, easel, figure, feet, tint, false);
+  easel.canvas.draw(mesh, Blend::over, &atlas_for(easel, figure).image);
+}
+
+void Figures::draw_outline(const Easel& easel, const Figure& figure, Colour colour) {
+  // Fading the parts one by one would show where they overlap, so the outline is made on black and then
+  // added.
+  if (!scratch_.texture) {
+    scratch_ = easel.canvas.make_target(Vec2{100, 100} * easel.px(1));
+    scratch_.anchor = rounded(Vec2{50, 80} * easel.px(1));
+  }
+  Mesh mesh;
+  for (int way = 0; way < 8; ++way) {
+    add_parts(mesh, easel, figure,
+              scratch_.anchor + bearing(radians(45 * static_cast<float>(way))) * easel.px(1.1F),
+              palette::white, true);
+  }
+  add_parts(mesh, easel, figure, scratch_.anchor, Colour::hex(0x1c1c1c), true);
+  easel.canvas.draw_on(scratch_,
+                       [&] { easel.canvas.draw(mesh, Blend::over, &atlas_for(easel, figure).image); });
+  easel.canvas.draw(scratch_, easel.pixel(figure.feet + figure.attitude.offset), {colour, Blend::add});
+}
+
+void Figures::draw_self(const Easel& easel, std::size_t index) {
+  const Entity entity = easel.stage().selves()[index];
+  const Self& self = easel.world().selves[entity];
+  Figure figure{"self", index, self.has_pack(),
+                eased(easel.shot, entity, attitude_of_self(rig_, easel.shot, entity)),
+                easel.shot.place_of(entity)};
+  if (self.stance == Stance::waiting) return draw_outline(easel, figure, palette::selves[index].faded(0.85F));
+  draw_solid(easel, figure, is_lit(easel.site(), silhouette_of(easel.site(), entity)));
+
+  for (const Stray& stray : easel.shot.strays) {
+    if (stray.self != index) continue;
+    Mesh tether;
+    const std::array ends{easel.pixel(figure.feet + Vec2{0, 0.9F}),
+                          easel.pixel(stray.expected + Vec2{0, 0.9F})};
+    tether.dashed_path(ends, easel.px(1.4F), palette::caution, std::array{4.0F, 4.0F}, easel.px(1));
+    easel.canvas.draw(tether);
+    draw_outline(easel, {"self", index, self.has_pack(), {rig_.pose("stand"), self.facing}, stray.expected},
+                 palette::caution.faded(0.8F));
+  }
+}
+
+void Figures::draw_loose_packs(const Easel& easel) const {
+  const auto selves = easel.stage().selves();
+  for (const Entity pack : easel.stage().all(Kind::pack)) {
+    if (!easel.site().is_present(pack)) continue;
+    const auto owner =
+        std::ranges::find_if(selves, [&](Entity self) { return easel.stage().first_pack_of(self) == pack; });
+    const std::size_t coat =
+        owner == selves.end() ? most_selves - 1 : static_cast<std::size_t>(owner - selves.begin());
+    const Sprite& sprite = easel.art.made(fmt::format("pack {}", coat), [&] {
+      return rig_.in_coat(easel.art.folder().svg("devices/pack"), coat);
+    });
+    easel.canvas.draw(sprite, easel.pixel(easel.shot.place_of(pack)));
+  }
+}
+
+void Figures::draw(const Easel& easel) {
+  draw_loose_packs(easel);
+  const Box view = easel.camera.view().grown(2);
+  for (const Entity guard : easel.stage().all(Kind::guard)) {
+    const Box box = easel.site().box(guard);
+    if (!box.overlaps(view)) continue;
+    const Attitude attitude = eased(easel.shot, guard, attitude_of_guard(rig_, easel.shot, guard));
+    draw_solid(easel,
+               {name_of(easel.stage().thing(guard).rank), 0, false, attitude, easel.shot.place_of(guard)},
+               is_lit(easel.site(), box));
+  }
+  for (std::size_t index = 0; index < easel.stage().selves().size(); ++index) draw_self(easel, index);
+}
+
+}  // namespace story

@@ -1,0 +1,146 @@
+#include "easel.hpp"
+#include "story/sim/abilities.hpp"
+#include "story/sim/sight.hpp"
+#include "story/sim/solids.hpp"
+
+namespace story {
+namespace {
+
+Colour tint_at(const Easel& easel, const Box& box) {
+  return is_lit(easel.site(), box.grown({0.3F, 0})) ? Colour::hex(0xfff0dc) : palette::in_shadow;
+}
+
+/// Draws "devices/NAME" and its glow.
+void draw_device_art(const Easel& easel, const std::string& name, const Box& box, bool mirrored = false) {
+  const Vec2 at = easel.pixel(box.feet());
+  easel.canvas.draw(easel.art["devices/" + name], at, {tint_at(easel, box), Blend::over, mirrored});
+  if (const Sprite* glow = easel.art.find("devices/" + name + ".glow"))
+    easel.canvas.draw(*glow, at, {palette::white, Blend::add, mirrored});
+}
+
+void draw_switched(const Easel& easel, Entity thing, bool on) {
+  draw_device_art(easel, name_of(easel.stage().kind(thing)) + (on ? "-on" : "-off"),
+                  easel.stage().box(thing));
+}
+
+/// A lamp or a sensor hangs from the ceiling if there is one, or else from a bracket or a post.
+void draw_mounting(const Easel& easel, Entity thing, float art_height) {
+  const Box top = Box::standing(easel.stage().box(thing).feet(), {0.1F, 0.1F});
+  const auto room_towards = [&](Side side, float most) { return free_travel(easel.site(), top, side, most); };
+  const Vec2 hook = top.feet() + Vec2{0, art_height};
+  Mesh mesh;
+  if (const float headroom = room_towards(Side::up, 4); headroom < 4) {
+    if (top.high.y + headroom > hook.y)
+      mesh.line(easel.pixel(hook), easel.pixel({hook.x, top.high.y + headroom}), easel.px(1.2F),
+                palette::structure);
+    return easel.canvas.draw(mesh);
+  }
+  const Side side = room_towards(Side::right, 2) < room_towards(Side::left, 2) ? Side::right : Side::left;
+  const float gap = room_towards(side, 2);
+  const Vec2 way = direction_of(side);
+  std::vector<Vec2> arm{hook - Vec2{0, 0.1F}, hook, hook + way * (gap < 2 ? gap + 0.05F : 0.7F)};
+  if (gap >= 2) {
+    const Vec2 bend = hook + way * 1.1F - Vec2{0, 0.45F};
+    const float drop = free_travel(easel.site(), Box::standing(bend, {0.1F, 0.1F}), Side::down, bend.y);
+    arm.insert(arm.end(), {hook + way * 0.98F - Vec2{0, 0.13F}, bend, bend - Vec2{0, drop}});
+  }
+  for (Vec2& point : arm) point = easel.pixel(point);
+  mesh.path(arm, easel.px(3), palette::structure);
+  easel.canvas.draw(mesh);
+}
+
+void draw_lamp(const Easel& easel, Entity lamp, bool on) {
+  draw_mounting(easel, lamp, 0.7F);
+  draw_switched(easel, lamp, on);
+  if (!on) return;
+  const Vec2 bulb = easel.pixel(bulb_of(easel.stage(), lamp));
+  easel.glow(bulb, Vec2{34, 26} * easel.px(1), palette::lamplight.faded(0.55F));
+  easel.glow(bulb, Vec2{14, 8} * easel.px(1), palette::white.faded(0.8F));
+}
+
+void draw_beam(const Easel& easel, Entity sensor, bool tripped) {
+  const Box beam = easel.camera.to_screen(easel.stage().zone(sensor));
+  const Colour colour = tripped ? palette::danger : Colour::hex(0xff8ca8);
+  const float x = beam.centre().x;
+  const float spread = easel.px(5);
+  Mesh mesh;
+  mesh.triangle({{x, beam.low.y}, colour.faded(0.5F)}, {{x - spread, beam.high.y}, colour.faded(0.1F)},
+                {{x + spread, beam.high.y}, colour.faded(0.1F)});
+  mesh.line({x, beam.low.y}, {x, beam.high.y}, easel.px(1), colour.faded(tripped ? 1 : 0.65F));
+  easel.canvas.draw(mesh, Blend::add);
+  easel.glow({x, beam.high.y}, Vec2{12, 4} * easel.px(1), colour);
+  draw_mounting(easel, sensor, 0.3F);
+}
+
+/// Lines of force run down a live field, which is the way that it pulls.
+void draw_field(const Easel& easel, Entity magnet) {
+  const Box field = easel.shown(easel.stage().box(magnet));
+  const Colour colour = Colour::hex(0x7fb4ff);
+  Mesh mesh;
+  mesh.gradient(field, colour.faded(0.04F), colour.faded(0.26F));
+  for (const float x : {field.low.x, field.high.x})
+    mesh.line({x, field.low.y}, {x, field.high.y}, 1, colour.faded(0.1F), colour.faded(0.7F));
+  const auto streaks = static_cast<int>(field.width() * field.height() / (easel.px(26) * easel.px(26)));
+  for (int streak = 0; streak < streaks; ++streak) {
+    const float fallen =
+        std::fmod(scatter(streak, 1) + std::abs(easel.shot.time()) * easel.px(70) / field.height(), 1.0F);
+    const Vec2 tip{mix(field.low.x + 4, field.high.x - 4, scatter(streak, 2)),
+                   mix(field.low.y, field.high.y, fallen)};
+    for (const float side : {-1.0F, 1.0F})
+      mesh.line(tip, tip + Vec2{side * 3, -4} * easel.px(1), 1, colour.faded(0.6F * fallen));
+  }
+  easel.canvas.draw(mesh, Blend::add);
+}
+
+void draw_device(const Easel& easel, Entity entity, bool on) {
+  const Kind kind = easel.stage().kind(entity);
+  if (kind == Kind::lamp) return draw_lamp(easel, entity, on);
+  if (kind == Kind::motion) draw_beam(easel, entity, on);
+  if (kind == Kind::magnet && on) draw_field(easel, entity);
+  draw_switched(easel, entity, on);
+  const Vec2 middle = easel.pixel(easel.stage().box(entity).centre());
+  if (kind == Kind::socket && on)
+    easel.glow(middle, Vec2{1.9F, 1.9F} * easel.camera.metre, Colour::hex(0x9fd0ff));
+}
+
+void draw_goals(const Easel& easel) {
+  const bool ready = std::ranges::any_of(
+      easel.stage().selves(), [&](Entity self) { return next_goal(easel.site(), self) >= Goal::reach_exit; });
+  for (const Entity exit : easel.visible(Kind::exit)) draw_switched(easel, exit, ready);
+  const float throb = 0.3F + 0.1F * std::sin(easel.shot.time() * 3);
+  for (const Entity terminal : easel.visible(Kind::terminal)) {
+    const bool hacked = easel.world().terminals[terminal].hacked;
+    const Vec2 screen = easel.pixel(easel.stage().box(terminal).feet() + Vec2{0, 1.2F});
+    easel.glow(screen, Vec2{42, 42} * easel.px(1),
+               hacked ? palette::selected.faded(0.25F) : palette::caution.faded(throb));
+    draw_switched(easel, terminal, hacked);
+  }
+  for (const Entity prize : easel.visible(Kind::prize)) {
+    const bool taken = easel.world().prizes[prize].pack != Entity::none;
+    const Box& box = easel.stage().box(prize);
+    if (!taken)
+      easel.glow(easel.pixel(box.feet() + Vec2{0, 1.25F}), Vec2{40, 40} * easel.px(1),
+                 palette::lamplight.faded(throb));
+    draw_device_art(easel, taken ? "prize-taken" : "prize", box);
+  }
+}
+
+}  // namespace
+
+void draw_fixtures(const Easel& easel) {
+  draw_goals(easel);
+  for (const Entity hook : easel.visible(Kind::hook)) {
+    const Box& box = easel.stage().box(hook);
+    draw_device_art(easel, "hook", box, easel.is_in_wall(box.feet() + Vec2{0.3F, -0.1F}));
+  }
+  const Box view = easel.camera.view().grown(2);
+  for (const auto& [entity, device] : easel.world().devices) {
+    if (easel.stage().zone(entity).overlaps(view)) draw_device(easel, entity, device.on);
+  }
+  for (const Entity crate : easel.stage().all(Kind::crate)) {
+    const Box box = Box::standing(easel.shot.place_of(crate), easel.stage().size(crate));
+    if (box.overlaps(view)) draw_device_art(easel, "crate", box);
+  }
+}
+
+}  // namespace story

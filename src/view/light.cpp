@@ -1,0 +1,89 @@
+#include "light.hpp"
+
+#include <numbers>
+
+#include "story/sim/sight.hpp"
+#include "story/sim/solids.hpp"
+
+namespace story {
+namespace {
+
+constexpr float half_turn = std::numbers::pi_v<float>;
+
+/// A lamp glows all round, and its shade throws a brighter cone downwards.
+struct Fan {
+  float half_angle;
+  Colour colour;
+  bool is_cone;
+};
+
+constexpr std::array<Fan, 3> fans{{{half_turn, Colour::hex(0xffa458).faded(0.62F), false},
+                                   {half_turn * 55 / 180, palette::lamplight.faded(0.40F), true},
+                                   {half_turn * 50 / 180, palette::lamplight.faded(0.16F), true}}};
+
+void add_fan(Mesh& mesh, const Easel& easel, Entity lamp, const Fan& fan, Colour strength,
+             bool outdoors_only) {
+  const Vec2 bulb = bulb_of(easel.stage(), lamp);
+  const auto range = static_cast<float>(easel.stage().thing(lamp).range);
+  const std::vector<Vec2> rim = visible_rim(easel.site(), bulb, range, -half_turn / 2 - fan.half_angle,
+                                            -half_turn / 2 + fan.half_angle);
+  const auto vertex = [&](Vec2 place) {
+    return Vertex{easel.pixel(place), fan.colour * strength, Vec2{0.5F, 0.5F} + (place - bulb) / (2 * range)};
+  };
+  for (std::size_t index = 1; index < rim.size(); ++index) {
+    const Vec2 far_end = mix(bulb, (rim[index - 1] + rim[index]) / 2, 0.97F);
+    if (outdoors_only && easel.is_indoors(far_end) && easel.is_indoors(bulb)) continue;
+    mesh.triangle(vertex(bulb), vertex(rim[index - 1]), vertex(rim[index]));
+  }
+}
+
+void add_lamps(const Easel& easel, Colour glow, Colour cone, bool outdoors_only) {
+  Mesh mesh;
+  for (const Entity lamp : easel.visible(Kind::lamp, 0)) {
+    if (!easel.world().devices[lamp].on || easel.stage().thing(lamp).range == 0) continue;
+    for (const Fan& fan : fans) add_fan(mesh, easel, lamp, fan, fan.is_cone ? cone : glow, outdoors_only);
+  }
+  easel.canvas.draw(mesh, Blend::add, &easel.art.falloff());
+}
+
+}  // namespace
+
+std::vector<Vec2> visible_rim(const Site& site, Vec2 origin, float range, float from_angle, float to_angle) {
+  std::vector<Box> blockers;
+  for_each_solid(site, Box::around(origin, {range, range}), [&](const Solid& solid) {
+    if (solid.material != Material::glass) blockers.push_back(solid.box);
+  });
+
+  // Rays go evenly round, and just either side of each corner, where a shadow begins.
+  const int even_rays = static_cast<int>((to_angle - from_angle) * 8) + 2;
+  std::vector<float> angles;
+  for (int ray = 0; ray <= even_rays; ++ray) {
+    angles.push_back(mix(from_angle, to_angle, static_cast<float>(ray) / static_cast<float>(even_rays)));
+  }
+  for (const Box& box : blockers) {
+    for (const Vec2 corner : {box.low, box.high, Vec2{box.low.x, box.high.y}, Vec2{box.high.x, box.low.y}}) {
+      float angle = std::atan2(corner.y - origin.y, corner.x - origin.x);
+      angle -= 2 * half_turn * std::floor((angle - from_angle) / (2 * half_turn));
+      if (angle < to_angle && length(corner - origin) < range)
+        angles.insert(angles.end(), {angle - 0.0005F, angle + 0.0005F});
+    }
+  }
+  std::ranges::sort(angles);
+
+  std::vector<Vec2> rim;
+  for (const float angle : angles) {
+    const Vec2 end = origin + bearing(angle) * range;
+    float reached = 1;
+    for (const Box& box : blockers) reached = std::min(reached, entry(origin, end, box).value_or(1));
+    rim.push_back(mix(origin, end, reached));
+  }
+  return rim;
+}
+
+void add_lamplight(const Easel& easel, Colour strength) { add_lamps(easel, strength, strength, false); }
+
+void add_lit_rain(const Easel& easel) {
+  add_lamps(easel, palette::white.faded(0.2F), palette::white.faded(0.5F), true);
+}
+
+}  // namespace story

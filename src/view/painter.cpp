@@ -1,0 +1,214 @@
+#include "story/view/painter.hpp"
+
+#include <SDL_image.h>
+
+#include "city.hpp"
+#include "figures.hpp"
+#include "light.hpp"
+#include "neon.hpp"
+#include "rooms.hpp"
+#include "story/base/error.hpp"
+#include "wires.hpp"
+
+namespace story {
+namespace {
+
+constexpr std::size_t studios_kept = 3;
+
+/// Darkens the top and the bottom, where the HUD is.
+void draw_vignette(const Easel& easel) {
+  const Vec2 screen = easel.camera.screen;
+  const Colour shade = Colour::hex(0x03050e);
+  const float depth = 100 * easel.camera.scale;
+  if (screen.y < 4 * depth) return;
+  Mesh mesh;
+  mesh.gradient({{}, {screen.x, depth}}, shade.faded(0.5F), shade.faded(0));
+  mesh.gradient({{0, screen.y - depth * 0.7F}, screen}, shade.faded(0), shade.faded(0.6F));
+  easel.canvas.draw(mesh);
+}
+
+/// The image within an oval, fading out towards its rim.
+void draw_oval_of(const Canvas& canvas, const Image& image, const Box& oval) {
+  const auto vertex = [&](int side, float reach, float opacity) {
+    const Vec2 way = bearing(radians(static_cast<float>(side) * 10)) * reach;
+    const Vec2 at =
+        Box{{}, image.size}.nearest_to(oval.centre() + Vec2{way.x * oval.width(), way.y * oval.height()} / 2);
+    return Vertex{at, palette::white.faded(opacity), {at.x / image.size.x, at.y / image.size.y}};
+  };
+  Mesh mesh;
+  for (int side = 0; side < 36; ++side) {
+    mesh.triangle(vertex(side, 0, 1), vertex(side, 0.5F, 1), vertex(side + 1, 0.5F, 1));
+    mesh.quad(vertex(side, 0.5F, 1), vertex(side + 1, 0.5F, 1), vertex(side + 1, 0.78F, 0.3F),
+              vertex(side, 0.78F, 0.3F));
+    mesh.quad(vertex(side, 0.78F, 0.3F), vertex(side + 1, 0.78F, 0.3F), vertex(side + 1, 1, 0),
+              vertex(side, 1, 0));
+  }
+  canvas.draw(mesh, Blend::over, &image);
+}
+
+}  // namespace
+
+/// The pictures of one stage at one scale.
+struct Painter::Studio {
+  std::shared_ptr<const Stage> stage;
+  float metre;
+  float scale;
+  Art art;
+  Figures figures;
+  Neon neon;
+  NodeLayout layout;
+  City& city;
+  Rooms rooms;
+
+  void draw_scenery(const Easel& easel) {
+    city.draw_backdrop(easel);
+    draw_outdoor_decor(easel, false);
+    add_lit_rain(easel);
+    rooms.draw(easel);
+    draw_structure(easel);
+    draw_outdoor_decor(easel, true);
+    neon.draw(easel);
+  }
+
+  void draw_play(const Easel& easel) {
+    city.draw_road(easel, [&](const Easel& reflected) { draw_scenery(reflected); });
+    draw_scenery(easel);
+    draw_fixtures(easel);
+    draw_sight(easel, 1);
+    figures.draw(easel);
+    draw_glass(easel);
+    draw_gunfire(easel);
+    draw_rain(easel);
+    draw_passing_pulses(easel, layout);
+    draw_aim(easel);
+    draw_intentions(easel);
+    draw_vignette(easel);
+  }
+
+  void draw_wiring(const Easel& easel, const WiringCursor& cursor) {
+    city.draw_backdrop(easel, Colour::hex(0x24345a));
+    draw_blueprint(easel);
+    neon.draw_unlit(easel, Colour::hex(0x1d4070));
+    draw_sight(easel, 0.5F);
+    figures.draw(easel);
+    draw_gunfire(easel);
+    draw_intentions(easel);
+    draw_wires(easel, layout, cursor);
+  }
+};
+
+/// A menu's background is still, so it is drawn once and then copied.
+struct Painter::Veil {
+  const Stage* stage = nullptr;
+  Camera camera;
+  std::uint64_t world = 0;
+  float amount = 0;
+  Image sharp;
+  Image half;
+  Image quarter;
+  Image result;
+};
+
+Painter::Painter(const ArtFolder& folder, const Canvas& canvas)
+    : folder_(folder), canvas_(canvas), city_(std::make_unique<City>()) {}
+Painter::~Painter() = default;
+
+Painter::Studio& Painter::studio_for(const std::shared_ptr<const Stage>& stage, const Camera& camera) {
+  const auto found = std::ranges::find_if(studios_, [&](const auto& studio) {
+    return studio->stage == stage && studio->metre == camera.metre && studio->scale == camera.scale;
+  });
+  if (found != studios_.end()) {
+    std::rotate(found, found + 1, studios_.end());
+  } else {
+    if (studios_.size() == studios_kept) studios_.erase(studios_.begin());
+    Studio studio{stage,
+                  camera.metre,
+                  camera.scale,
+                  Art(folder_, canvas_, camera.art_scale()),
+                  Figures(folder_),
+                  Neon(folder_),
+                  NodeLayout(*stage),
+                  *city_};
+    studios_.push_back(std::make_unique<Studio>(std::move(studio)));
+  }
+  return *studios_.back();
+}
+
+void Painter::paint(const std::shared_ptr<const Stage>& stage, const Shot& shot) {
+  Studio& studio = studio_for(stage, shot.camera);
+  const Easel easel{canvas_, studio.art, shot, shot.camera};
+  if (shot.wiring) return studio.draw_wiring(easel, *shot.wiring);
+  studio.draw_play(easel);
+}
+
+void Painter::paint_veiled(const std::shared_ptr<const Stage>& stage, const Shot& shot, float amount,
+                           std::optional<Box> focus) {
+  const Box screen{{}, shot.camera.screen};
+  if (!veil_ || veil_->sharp.size != screen.high) {
+    veil_ = std::make_unique<Veil>(Veil{.sharp = canvas_.make_target(screen.high),
+                                        .half = canvas_.make_target(screen.high / (2 * shot.camera.scale)),
+                                        .quarter = canvas_.make_target(screen.high / (4 * shot.camera.scale)),
+                                        .result = canvas_.make_target(screen.high)});
+  }
+  Veil& veil = *veil_;
+  const auto subject = std::tuple{stage.get(), shot.camera, hash_of(shot.site.world), amount};
+  if (std::tie(veil.stage, veil.camera, veil.world, veil.amount) != subject) {
+    std::tie(veil.stage, veil.camera, veil.world, veil.amount) = subject;
+    canvas_.draw_on(veil.sharp, [&] { paint(stage, shot); });
+    canvas_.draw_on(veil.half, [&] {
+      canvas_.stretch(veil.sharp, {{}, veil.half.size}, {.blend = Blend::opaque});
+    });
+    canvas_.draw_on(veil.quarter, [&] {
+      canvas_.stretch(veil.half, {{}, veil.quarter.size}, {.blend = Blend::opaque});
+    });
+    canvas_.draw_on(veil.result, [&] {
+      canvas_.stretch(veil.quarter, screen,
+                      {mix(palette::white, Colour::hex(0x3c4468), amount), Blend::opaque});
+      if (focus)
+        draw_oval_of(canvas_, veil.sharp,
+                     shot.camera.to_screen(
+                         focus->grown(Vec2{focus->width() * 0.3F + 4.5F, focus->height() * 0.3F + 2.6F})));
+    });
+  }
+  canvas_.stretch(veil.result, screen, {.blend = Blend::opaque});
+}
+
+Image Painter::portrait(const Run& run, Vec2 screen, Vec2 size) {
+  Camera camera = Camera::on(*run.stage, screen, {});
+  Image picture = canvas_.make_target(size);
+  camera.screen = picture.size;
+  const Vec2 half = picture.size / (2 * camera.metre);
+  const Self& self = run.world.selves[run.self()];
+  camera.centre =
+      run.world.bodies[run.self()].at + Vec2{half.x * 0.25F * direction_of(self.facing), half.y * 0.62F};
+  canvas_.draw_on(picture, [&] { paint(run.stage, {run.site(), camera}); });
+  return picture;
+}
+
+void Painter::forget_pictures() {
+  studios_.clear();
+  veil_.reset();
+  *city_ = {};
+}
+
+void save_screenshot(const ArtFolder& folder, const Run& run, const Path& file) {
+  // The software renderer is rough, so it draws at twice the size and the result is shrunk.
+  const auto surface_of = [](Vec2 size) {
+    return owned(SDL_CreateRGBSurfaceWithFormat(0, static_cast<int>(size.x), static_cast<int>(size.y), 32,
+                                                SDL_PIXELFORMAT_RGB888),
+                 "make a picture");
+  };
+  const auto large = surface_of(design_screen * 2);
+  const auto small = surface_of(design_screen);
+  const auto renderer = owned(SDL_CreateSoftwareRenderer(large.get()), "draw without a window");
+  const Canvas canvas{*renderer};
+  Painter painter{folder, canvas};
+  painter.paint(run.stage,
+                {run.site(), Camera::on(*run.stage, design_screen * 2, run.site().box(run.self()).centre())});
+  SDL_RenderFlush(renderer.get());
+  SDL_SoftStretchLinear(large.get(), nullptr, small.get(), nullptr);
+  if (IMG_SavePNG(small.get(), to_text(file).c_str()) != 0)
+    throw InputError(to_text(file), std::string("cannot be written: ") + SDL_GetError());
+}
+
+}  // namespace story

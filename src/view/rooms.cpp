@@ -1,0 +1,127 @@
+#include "rooms.hpp"
+
+#include "light.hpp"
+#include "story/base/hash.hpp"
+
+namespace story {
+namespace {
+
+constexpr float panel_side = 12;
+constexpr std::uint64_t panels_remembered = 400;  // Counted in panels drawn since: some twenty frames.
+constexpr std::size_t panels_before_forgetting = 96;
+
+/// Differs whenever the light that reaches the area might.
+std::uint64_t lighting_of(const Site& site, const Box& area) {
+  Hash hash;
+  site.stage.for_each_zone(Kind::lamp, area, [&](Entity lamp) {
+    hash.add(static_cast<std::uint32_t>(site.world.devices[lamp].on));
+    if (!site.world.devices[lamp].on) return;
+    site.stage.for_each_solid(area.joined(site.stage.box(lamp)), [&](const Solid& solid) {
+      if (solid.material == Material::door)
+        hash.add(static_cast<std::uint32_t>(site.world.devices[solid.entity].on));
+    });
+  });
+  return hash.value();
+}
+
+void paint_back_wall(const Easel& easel, Entity room) {
+  const Box walls = easel.camera.to_screen(easel.stage().box(room));
+  const std::string wanted = "rooms/" + easel.stage().thing(room).style;
+  const std::string style = easel.art.folder().has(wanted + "-dado") ? wanted : "rooms/office";
+  const auto cover = [&](const Sprite& sprite, const Box& box, bool mirrored = false) {
+    if (mirrored) return easel.canvas.stretch(sprite, box, {.mirrored = true});
+    easel.canvas.tile(sprite, box.clipped(easel.screen()), box.low);
+  };
+
+  const Sprite& dado = easel.art[style + "-dado"];
+  const Sprite& ceiling = easel.art["rooms/shade-ceiling"];
+  const Sprite& side = easel.art["rooms/shade-side"];
+  cover(easel.art[style], walls);
+  cover(dado, {{walls.low.x, walls.high.y - dado.size.y}, walls.high});
+  cover(ceiling, {walls.low, {walls.high.x, walls.low.y + ceiling.size.y}});
+  cover(side, {walls.low, {walls.low.x + side.size.x, walls.high.y}});
+  cover(side,
+        {{walls.high.x - side.size.x, std::max(walls.low.y, 0.0F)},
+         {walls.high.x, std::min(walls.high.y, easel.camera.screen.y)}},
+        true);
+}
+
+void draw_furniture(const Easel& easel, bool glows_only) {
+  for (const Entity decor : easel.visible(Kind::decor, decor_reach)) {
+    const Thing& thing = easel.stage().thing(decor);
+    const Sprite* sprite = easel.art.find(art_of(thing));
+    if (sprite == nullptr || !is_furniture(easel, decor)) continue;
+    const Vec2 at = easel.pixel(to_vec(thing.at));
+    const bool mirrored = thing.facing == Facing::left;
+    // Among the glows, each thing is drawn in black first so that it hides those behind it.
+    easel.canvas.draw(*sprite, at, {glows_only ? palette::black : palette::white, Blend::over, mirrored});
+    const Sprite* glow = glows_only ? easel.art.find(art_of(thing) + ".glow") : nullptr;
+    if (glow == nullptr) continue;
+    easel.canvas.draw(*glow, at, {palette::white, Blend::add, mirrored});
+    easel.glow(at - Vec2{0, glow->size.y / 2}, glow->size * 0.8F + Vec2{1, 1} * easel.px(30),
+               glow->average.faded(0.2F));
+  }
+}
+
+Image paint_panel(const Easel& whole, Entity room, const Box& area) {
+  const Canvas& canvas = whole.canvas;
+  const Box pixels = whole.camera.to_screen(area);
+  Easel easel = whole;
+  easel.camera.screen = pixels.size();
+  easel.camera.centre = whole.camera.to_world(pixels.centre());
+
+  // Light is drawn at twice the size, which smooths the edges of its shadows.
+  const Image light = canvas.make_target(pixels.size() * 2);
+  const Image direct = canvas.make_target(pixels.size());
+  const Image extra = canvas.make_target(pixels.size());
+  Image panel = canvas.make_target(pixels.size());
+  canvas.draw_on(
+      light, [&] { add_lamplight(easel, palette::white); }, 2);
+  canvas.draw_on(extra, [&] { draw_furniture(easel, true); });
+  canvas.draw_on(direct, [&] {
+    canvas.stretch(light, easel.screen(), {.blend = Blend::opaque});
+    canvas.fill(easel.screen(), palette::ambient, Blend::add);
+  });
+  canvas.draw_on(panel, [&] {
+    paint_back_wall(easel, room);
+    draw_furniture(easel, false);
+    canvas.stretch(direct, easel.screen(), {.blend = Blend::multiply});
+    canvas.stretch(extra, easel.screen(), {.blend = Blend::add});
+    canvas.stretch(light, easel.screen(), {palette::white.faded(0.2F), Blend::add});
+  });
+  return panel;
+}
+
+}  // namespace
+
+void Rooms::draw(const Easel& easel) {
+  for (const Entity room : easel.visible(Kind::room, 0)) {
+    const Box& box = easel.stage().box(room);
+    const Box seen = box.clipped(easel.camera.view()).moved(-box.low);
+    const auto panel_at = [](float metres) { return static_cast<int>(metres / panel_side); };
+    for (int row = panel_at(seen.low.y); row <= panel_at(seen.high.y); ++row) {
+      for (int column = panel_at(seen.low.x); column <= panel_at(seen.high.x); ++column)
+        draw_panel(easel, room, column, row);
+    }
+  }
+  if (panels_.size() < panels_before_forgetting) return;
+  std::erase_if(panels_,
+                [&](const auto& panel) { return draws_ - panel.second.last_drawn > panels_remembered; });
+}
+
+void Rooms::draw_panel(const Easel& easel, Entity room, int column, int row) {
+  const Box& box = easel.stage().box(room);
+  const auto corner = [&](int across, int up) {
+    return box.low + Vec2{static_cast<float>(across), static_cast<float>(up)} * panel_side;
+  };
+  const Box area = box.clipped({corner(column, row), corner(column + 1, row + 1)});
+  const Box pixels = easel.camera.to_screen(area);
+  if (area.width() <= 0 || area.height() <= 0 || pixels.width() < 1 || pixels.height() < 1) return;
+
+  Panel& panel = panels_[{room, column, row, lighting_of(easel.site(), area)}];
+  if (!panel.image.texture) panel.image = paint_panel(easel, room, area);
+  panel.last_drawn = ++draws_;
+  easel.canvas.stretch(panel.image, pixels, {.blend = Blend::opaque});
+}
+
+}  // namespace story

@@ -1,0 +1,140 @@
+#include "easel.hpp"
+#include "story/sim/sight.hpp"
+#include "story/sim/solids.hpp"
+#include "story/sim/tuning.hpp"
+
+namespace story {
+namespace {
+
+/// Lights the stretches of a wall's top that nothing stands on: brightly in the rain, dimly where they are a
+/// floor.
+void draw_top_edge(const Easel& easel, const Box& wall) {
+  constexpr float stride = 0.2F;
+  const Box seen = wall.clipped(easel.camera.view().grown(1));
+  const auto opacity_at = [&](float x) {
+    const Vec2 above{x, wall.high.y + 0.05F};
+    if (easel.is_in_wall(above)) return 0.0F;
+    return easel.is_indoors(above) ? 0.3F : 0.85F;
+  };
+  for (float from = seen.low.x; from < seen.high.x;) {
+    const float opacity = opacity_at(std::min(from + stride / 2, seen.high.x - hair));
+    float to = from + stride;
+    while (to < seen.high.x && opacity_at(to + stride / 2) == opacity) to += stride;
+    Box edge = easel.camera.to_screen(Box{{from, wall.high.y}, {std::min(to, seen.high.x), wall.high.y}});
+    edge.high.y += std::max(easel.px(1.2F), 1.0F);
+    if (opacity > 0) easel.canvas.fill(edge, palette::wet_edge.faded(opacity));
+    from = to;
+  }
+}
+
+/// Pale strips down the sides tell a slick wall from one that can be climbed.
+void draw_sheen(const Easel& easel, const Box& pixels) {
+  const Colour sheen = Colour::hex(0x9fd8f0);
+  const float width = std::min(easel.px(3), pixels.width() / 3);
+  for (const float x : {pixels.low.x, pixels.high.x - width}) {
+    const Box strip = Box{{x, pixels.low.y}, {x + width, pixels.high.y}}.clipped(easel.screen());
+    easel.canvas.fill(strip, sheen.faded(0.5F));
+  }
+  easel.canvas.fill(Box{{pixels.low.x, pixels.high.y - 1}, pixels.high}.clipped(easel.screen()),
+                    sheen.faded(0.5F));
+}
+
+void draw_wall(const Easel& easel, Entity wall) {
+  const Box& box = easel.stage().box(wall);
+  const Box pixels = easel.camera.to_screen(box);
+  const Box shown = easel.shown(box);
+  easel.canvas.fill(shown, palette::structure);
+  if (box.width() > 1.2F && box.height() > 0.7F) {
+    easel.canvas.tile(easel.art["rooms/facade"], shown, pixels.low);
+  } else if (box.width() > 1.2F && box.height() > 0.3F) {
+    const Sprite& slab = easel.art["props/slab"];
+    easel.canvas.tile(slab, shown.clipped(Box::at(pixels.low, {pixels.width(), slab.size.y})),
+                      {easel.pixel({}).x, pixels.low.y});
+  }
+  if (easel.stage().thing(wall).slick) draw_sheen(easel, pixels);
+}
+
+void draw_shards(const Easel& easel, Entity entity, const Pane& pane) {
+  constexpr int shard_count = 34;
+  const Box& box = easel.stage().box(entity);
+  const float age = std::max(easel.shot.since(pane.when), 0.0F);
+  if (age < 0.25F)
+    easel.glow(easel.pixel(pane.struck), Vec2{40, 60} * easel.px(1), palette::ghost.faded(0.8F - age * 3.2F));
+
+  for (int shard = 0; shard < shard_count; ++shard) {
+    const auto chance = [&](int salt) {
+      return scatter(shard + static_cast<int>(entity) * shard_count, salt);
+    };
+    const Vec2 start = box.nearest_to(pane.struck + Vec2{chance(1) - 0.5F, chance(2) - 0.5F} * 3);
+    const Vec2 velocity =
+        pane.blow * mix(-0.12F, 0.4F, chance(3)) + Vec2{chance(4) - 0.5F, chance(5) - 0.2F} * 4;
+    const auto floor_under = [&](float x) {
+      return start.y -
+             free_travel(easel.site(), Box::standing({x, start.y}, {0.05F, 0.05F}), Side::down, start.y);
+    };
+
+    const float gravity = tuning::gravity * 0.6F;
+    const float drop = start.y - floor_under(start.x + velocity.x * 0.4F);
+    const float flight = (velocity.y + std::sqrt(velocity.y * velocity.y + 2 * gravity * drop)) / gravity;
+    const float time = std::min(age, flight);
+    const Vec2 at = start + Vec2{velocity.x * (1 - std::exp(-1.6F * time)) / 1.6F,
+                                 (velocity.y - gravity * time / 2) * time + 0.03F};
+    const bool at_rest = age >= flight;
+    if ((at_rest && shard % 2 == 0) || easel.is_in_wall(at)) continue;
+    easel.canvas.spin(easel.art["props/glass-shard-" + std::to_string(shard % 3 + 1)], easel.pixel(at),
+                      time * (chance(6) - 0.5F) * 24, mix(0.3F, 0.85F, chance(7)) * (at_rest ? 0.6F : 1),
+                      {palette::white.faded(at_rest ? 0.6F : 1)});
+  }
+}
+
+void draw_pane(const Easel& easel, Entity entity) {
+  const Box& box = easel.stage().box(entity);
+  const bool upright = box.height() > box.width();
+  const Pane& pane = easel.world().panes[entity];
+  if (pane.broken) {
+    const Sprite& stump = easel.art["props/glass-stump"];
+    const Vec2 along = (upright ? Vec2{0, box.height() / 2 - 0.2F} : Vec2{box.width() / 2 - 0.2F, 0});
+    const float turn = upright ? 0 : 1.5708F;
+    easel.canvas.spin(stump, easel.pixel(box.centre() - along), turn, 0.7F);
+    easel.canvas.spin(stump, easel.pixel(box.centre() + along), turn + 3.1416F, 0.7F);
+    return draw_shards(easel, entity, pane);
+  }
+  const Box pixels = easel.shown(box.grown(upright ? Vec2{0.015F, 0} : Vec2{0, 0.015F}));
+  easel.canvas.fill(pixels, Colour::hex(0x8fd0f0).faded(0.5F));
+  const Vec2 glint = upright ? Vec2{std::max(easel.px(1), 1.0F), pixels.height()}
+                             : Vec2{pixels.width(), std::max(easel.px(1), 1.0F)};
+  easel.canvas.fill(Box::at(pixels.low, glint), Colour::hex(0xd8f4ff).faded(0.85F));
+}
+
+}  // namespace
+
+void draw_structure(const Easel& easel) {
+  const std::vector<Entity> walls = easel.visible(Kind::wall);
+  for (const Entity wall : walls) draw_wall(easel, wall);
+  for (const Entity wall : walls) draw_top_edge(easel, easel.stage().box(wall));
+}
+
+void draw_glass(const Easel& easel) {
+  for (const Entity pane : easel.visible(Kind::glass, 6)) draw_pane(easel, pane);
+}
+
+void draw_outdoor_decor(const Easel& easel, bool on_walls) {
+  for (const Entity decor : easel.visible(Kind::decor, decor_reach)) {
+    const Thing& thing = easel.stage().thing(decor);
+    const Sprite* sprite = easel.art.find(art_of(thing));
+    if (sprite == nullptr || is_furniture(easel, decor)) continue;
+    if (on_walls != easel.is_in_wall(easel.stage().box(decor).centre())) continue;
+
+    const bool painted_for_night = thing.art.starts_with("roof-") || thing.art.starts_with("street-");
+    const Colour tint = painted_for_night || is_lit(easel.site(), easel.stage().box(decor))
+                            ? palette::white
+                            : mix(palette::ambient, palette::in_shadow, 0.4F);
+    const Vec2 at = easel.pixel(to_vec(thing.at));
+    const bool mirrored = thing.facing == Facing::left;
+    easel.canvas.draw(*sprite, at, {tint, Blend::over, mirrored});
+    if (const Sprite* glow = easel.art.find(art_of(thing) + ".glow"))
+      easel.canvas.draw(*glow, at, {palette::white, Blend::add, mirrored});
+  }
+}
+
+}  // namespace story

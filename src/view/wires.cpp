@@ -1,0 +1,132 @@
+#include "wires.hpp"
+
+#include "story/sim/abilities.hpp"
+#include "story/sim/tuning.hpp"
+
+namespace story {
+namespace {
+
+constexpr float afterglow = 0.45F;
+
+const CircuitStyle& style_of(const Easel& easel, Entity device) {
+  const Thing& thing = easel.stage().thing(device);
+  return thing.fixed ? locked_style : circuit_styles[static_cast<std::size_t>(thing.circuit - 1)];
+}
+
+/// A link's curve in pixels, less what lies inside the nodes. It bows to one side, so that two links between
+/// the same nodes stay apart.
+std::vector<Vec2> curve_between(const Easel& easel, Vec2 from, Vec2 to, float clearance) {
+  constexpr int pieces = 48;
+  const Vec2 across = perpendicular(normalised(to - from));
+  const float bow = std::min(length(to - from) * 0.2F, 2.2F) * (across.y >= 0 ? 1 : -0.55F);
+  const Vec2 control = (from + to) / 2 + across * bow;
+  std::vector<Vec2> points;
+  for (int piece = 0; piece <= pieces; ++piece) {
+    const float part = static_cast<float>(piece) / pieces;
+    const Vec2 place = mix(mix(from, control, part), mix(control, to, part), part);
+    if (length(place - from) > NodeLayout::radius * 0.5F && length(place - to) >= clearance)
+      points.push_back(easel.pixel(place));
+  }
+  return points;
+}
+
+void draw_link(const Easel& easel, Vec2 from, Vec2 to, const CircuitStyle& style, float opacity,
+               float clearance = NodeLayout::radius * 1.5F) {
+  const std::vector<Vec2> curve = curve_between(easel, from, to, clearance);
+  if (curve.size() < 2) return;
+  const Colour colour = style.colour.faded(opacity);
+  Mesh halo;
+  halo.path(curve, easel.px(9), colour.faded(0.05F));
+  halo.path(curve, easel.px(5), colour.faded(0.09F));
+  if (&style != &locked_style) easel.canvas.draw(halo, Blend::add);
+  Mesh wire;
+  wire.dashed_path(curve, easel.px(&style == &locked_style ? 1.4F : 2.6F), colour, style.dashes, easel.px(1));
+  easel.canvas.draw(wire);
+  const Vec2 way = curve.back() - curve[curve.size() - 2];
+  easel.canvas.spin(easel.art["icons/arrowhead"], curve.back(), std::atan2(way.y, way.x), 0.95F, {colour});
+}
+
+void draw_spark(const Easel& easel, const NodeLayout& layout, const Pulse& pulse) {
+  const std::vector<Vec2> curve = curve_between(easel, layout[pulse.from], layout[pulse.to], 0);
+  if (curve.empty()) return;
+  const float part = std::clamp(
+      (easel.shot.since(pulse.sent) + tick_seconds) / static_cast<float>(tuning::pulse_time.seconds()), 0.0F,
+      1.0F);
+  const Vec2 at = curve[static_cast<std::size_t>(part * static_cast<float>(curve.size() - 1))];
+  easel.glow(at, Vec2{24, 24} * easel.px(1), style_of(easel, pulse.from).colour);
+  easel.glow(at, Vec2{10, 10} * easel.px(1), palette::white);
+}
+
+void draw_node(const Easel& easel, Entity device, Vec2 place, bool chosen, float opacity) {
+  const Thing& thing = easel.stage().thing(device);
+  const Device& state = easel.world().devices[device];
+  const Colour colour = style_of(easel, device).colour.faded(opacity);
+  const Vec2 centre = rounded(easel.pixel(place));
+  const float radius = NodeLayout::radius * easel.camera.metre;
+  const float flash = std::clamp(1 - easel.shot.since(state.pulsed) / afterglow, 0.0F, 1.0F);
+  if (!thing.fixed)
+    easel.glow(centre, Vec2{radius, radius} * (chosen ? 3.4F : 2.6F), colour.faded(0.45F + flash));
+
+  const Vec2 badge = centre + Vec2{0.82F, -0.82F} * radius;
+  Mesh mesh;
+  mesh.disc(centre, radius, chosen ? colour : mix(Colour::hex(0x081226), colour, flash * 0.6F));
+  mesh.ring(centre, {radius, radius}, easel.px(2), colour);
+  if (chosen) mesh.ring(centre, Vec2{radius, radius} * 1.45F, easel.px(1.1F), colour.faded(0.8F));
+  if (flash > 0)
+    mesh.ring(centre, Vec2{radius, radius} * (2.2F - flash), easel.px(1.6F), colour.faded(flash));
+  mesh.disc(badge, easel.px(6.5F), Colour::hex(0x081226));
+  easel.canvas.draw(mesh);
+
+  const Colour ink = chosen ? palette::structure : mix(colour, palette::white.faded(opacity), 0.6F);
+  easel.canvas.draw(easel.art["icons/" + name_of(thing.kind)], centre + Vec2{0, easel.px(10)}, {ink});
+  easel.canvas.spin(
+      easel.art[thing.fixed ? "icons/padlock" : "icons/circuit-" + std::to_string(thing.circuit)], badge, 0,
+      0.62F, {thing.fixed ? palette::muted : colour});
+}
+
+}  // namespace
+
+void draw_passing_pulses(const Easel& easel, const NodeLayout& layout) {
+  for (const auto& [entity, device] : easel.world().devices) {
+    const float age = easel.shot.since(device.pulsed);
+    if (age > afterglow || device.link.to == Entity::none || device.link.made > device.pulsed) continue;
+    Mesh trace;
+    const Colour colour =
+        mix(style_of(easel, entity).colour, palette::white, 0.4F).faded(0.8F * (1 - age / afterglow));
+    trace.path(curve_between(easel, layout[entity], layout[device.link.to], 0), easel.px(1.8F), colour);
+    easel.canvas.draw(trace, Blend::add);
+  }
+  for (const Pulse& pulse : easel.world().pulses) draw_spark(easel, layout, pulse);
+}
+
+void draw_wires(const Easel& easel, const NodeLayout& layout, const WiringCursor& cursor) {
+  const Box view = easel.camera.view().grown(3);
+  const bool linking = cursor.source != Entity::none;
+  const auto can_receive = [&](Entity device) {
+    return !refusal_of_link(easel.site(), cursor.source, device);
+  };
+
+  for (const auto& [entity, device] : easel.world().devices) {
+    if (device.link.to == Entity::none ||
+        !Box::between(layout[entity], layout[device.link.to]).grown(1).overlaps(view))
+      continue;
+    draw_link(easel, layout[entity], layout[device.link.to], style_of(easel, entity),
+              entity == cursor.source ? 0.25F : 1);
+  }
+  if (linking && cursor.hovered != cursor.source) {
+    const bool snapped = cursor.hovered != Entity::none && can_receive(cursor.hovered);
+    draw_link(easel, layout[cursor.source], snapped ? layout[cursor.hovered] : cursor.pointer,
+              style_of(easel, cursor.source), snapped ? 1 : 0.7F, snapped ? NodeLayout::radius * 2 : 0);
+  }
+  draw_passing_pulses(easel, layout);
+
+  for (const auto& [device, place] : layout.nodes()) {
+    if (!view.contains(place)) continue;
+    const bool eligible = !linking || device == cursor.source || can_receive(device);
+    const bool chosen = device == cursor.source ||
+                        (device == cursor.hovered && eligible && !easel.stage().thing(device).fixed);
+    draw_node(easel, device, place, chosen, eligible ? 1 : 0.3F);
+  }
+}
+
+}  // namespace story
