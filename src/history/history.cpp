@@ -23,7 +23,8 @@ History::History(Run run)
 }
 
 History::History(Run run, std::vector<World> keyframes) : run_(std::move(run)) {
-  if (keyframes.empty() || keyframes.back().tick < run_.world.tick) keyframes.push_back(run_.world);
+  run_.tracks[run_.played].cut(run_.world.tick);
+  keyframes.push_back(run_.world);
   run_.world = keyframes.front();
   for (const World& keyframe : keyframes) {
     while (run_.world.tick < keyframe.tick) chronicle_.note(run_, run_.follow());

@@ -16,17 +16,21 @@ void require_next(const std::vector<World>& keyframes, Tick tick) {
   if (gap <= Tick{} || gap > keyframe_interval) throw InputError("they are out of order, or too far apart");
 }
 
+std::vector<World> keyframes_so_far(History& history) {
+  history.wait_for_past();
+  std::vector<World> keyframes = history.chronicle().keyframes;
+  std::erase_if(keyframes, [&](const World& keyframe) { return keyframe.tick >= history.run().world.tick; });
+  return keyframes;
+}
+
 }  // namespace
 
+History replay_of(History& history) { return {history.run(), keyframes_so_far(history)}; }
+
 std::string encode_replay(History& history) {
-  history.wait_for_past();
-  Run run = history.run();
-  run.tracks[run.played].cut(run.world.tick);
   Json document{{"keyframes", Json::array()}};
-  document["run"] = to_json(run);
-  for (const World& keyframe : history.chronicle().keyframes) {
-    if (keyframe.tick < run.world.tick) document["keyframes"].push_back(to_json(keyframe));
-  }
+  document["run"] = to_json(history.run());
+  for (const World& keyframe : keyframes_so_far(history)) document["keyframes"].push_back(to_json(keyframe));
   return pack_archive(std::move(document));
 }
 
@@ -43,7 +47,6 @@ History decode_replay(std::string_view bytes) {
     }
     require_next(keyframes, run.world.tick);
   });
-  run.tracks[run.played].cut(run.world.tick);
   return {std::move(run), std::move(keyframes)};
 }
 

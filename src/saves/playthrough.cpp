@@ -15,7 +15,7 @@ Playthrough::Playthrough(SaveStore& store, Job job, SaveId save)
 }
 
 Playthrough::Playthrough(SaveStore& store, Job job, Run run)
-    : store_(&store), job_(std::move(job)), history_(std::move(run)), waiting_(true) {
+    : store_(&store), job_(std::move(job)), history_(std::move(run)) {
   autosave();
 }
 

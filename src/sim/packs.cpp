@@ -42,6 +42,7 @@ void keep_hanging(Moment& now, const Actor& actor) {
   if (now.since(actor.self.since) < tuning::hang_time) return;
   now.emit(Happening::pack_dropped, actor.entity, actor.self.pack);
   actor.self.pack = Entity::none;
+  actor.self.dropped_pack = now.world.tick;
   actor.become(Stance::falling, now.world.tick);
 }
 

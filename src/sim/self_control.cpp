@@ -118,7 +118,7 @@ void settle_stances(Moment& now) {
     } else if ((self.stance == Stance::standing || self.stance == Stance::hacking) && !body.grounded) {
       actor.become(Stance::falling, now.world.tick);
     }
-    if (self.stance == Stance::standing) self.footing = now.world.tick;
+    if (self.stance == Stance::standing || self.stance == Stance::clinging) self.footing = now.world.tick;
   }
 }
 

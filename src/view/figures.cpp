@@ -132,6 +132,7 @@ void Figures::draw_outline(const Easel& easel, const Figure& figure, Colour colo
 void Figures::draw_self(const Easel& easel, std::size_t index) {
   const Entity entity = easel.stage().selves()[index];
   const Self& self = easel.world().selves[entity];
+  if (self.stance == Stance::waiting && !easel.shot.shows_outlines) return;
   Figure figure{"self", index, self.has_pack(),
                 eased(easel.shot, entity, attitude_of_self(rig_, easel.shot, entity)),
                 easel.shot.place_of(entity)};

@@ -188,6 +188,7 @@ Image Painter::portrait(const Run& run, Vec2 screen, Vec2 size) {
 void Painter::forget_pictures() {
   studios_.clear();
   veil_.reset();
+  ++generation_;
   *city_ = {};
 }
 

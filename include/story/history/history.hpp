@@ -40,7 +40,7 @@ class History {
   /// If the run is past tick 0, its past is simulated again on another thread, and can be reached once that
   /// is done.
   explicit History(Run run);
-  /// Starts at tick 0 of a finished run whose keyframes are known. Where the rules no longer lead from one to
+  /// Starts at tick 0 of a run whose earlier keyframes are known. Where the rules no longer lead from one to
   /// the next, it follows the keyframes.
   History(Run run, std::vector<World> keyframes);
 

@@ -5,6 +5,9 @@
 
 namespace story {
 
+/// The run up to its present tick, ready to be followed from its start.
+History replay_of(History& history);
+
 /// A run from tick 0 to its present tick, with its level and its keyframes, as the bytes of a file.
 std::string encode_replay(History& history);
 

@@ -42,7 +42,8 @@ class Playthrough {
   Events play(const Command& command);
   /// The same, with the played self repeating its track.
   Events follow();
-  /// True after a jump in time, until the next tick is played: the game should wait for the player.
+  /// True at the start and after a jump in time, until the next tick is played: the game should wait for the
+  /// player.
   bool is_waiting() const { return waiting_; }
 
   void seek(Tick tick);
@@ -79,7 +80,7 @@ class Playthrough {
   Line line_;  // It keeps the saves that a rewind has put in the future until play goes on.
   std::optional<SaveId> last_loaded_;
   std::optional<SaveId> starting_save_;
-  bool waiting_ = false;
+  bool waiting_ = true;
   bool told_of_new_rules_ = false;
   std::vector<std::string> notices_;
 };

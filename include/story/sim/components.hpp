@@ -43,16 +43,17 @@ struct Self {
 
   Vec2 steering;  // The directions held in the last tick.
   Tick charge;
-  Tick footing = long_ago;    // When it last stood on something.
+  Tick footing = long_ago;    // When it last stood on something or clung to it.
   Tick hop_asked = long_ago;  // A hop that is waiting for the ground.
   Tick reached = long_ago;    // When it last used or punched something.
+  Tick dropped_pack = long_ago;
 
   Side grip = Side::left;  // Where the surface is, while clinging.
   Side heading = Side::up;
   bool rounding = false;  // The keys that took it round a corner keep it going until they change.
 
   STORY_FIELDS(Self, stance, since, target, facing, pack, cause, steering, charge, footing, hop_asked,
-               reached, grip, heading, rounding);
+               reached, dropped_pack, grip, heading, rounding);
 
   bool is_active() const { return stance != Stance::waiting && stance != Stance::dead; }
   bool is_airborne() const {

@@ -31,6 +31,11 @@ struct Camera {
   /// Screen pixels to one pixel of the world's art.
   float art_scale() const { return metre / art_pixels_per_metre; }
 
+  /// With the picture moved up by so many pixels of the design screen.
+  Camera raised(float pixels) const {
+    return {screen, scale, metre, centre - Vec2{0, pixels * scale / metre}};
+  }
+
   /// Closes on the other camera's centre, and takes its size at once.
   void glide_to(const Camera& goal, float seconds);
 

@@ -27,6 +27,8 @@ class Painter {
 
   /// Call when the renderer has lost its textures.
   void forget_pictures();
+  /// Changes with each `forget_pictures`: a portrait from before is lost too.
+  int generation() const { return generation_; }
 
  private:
   struct Studio;
@@ -39,6 +41,7 @@ class Painter {
   std::unique_ptr<City> city_;
   std::vector<std::unique_ptr<Studio>> studios_;  // The most recently used is last.
   std::unique_ptr<Veil> veil_;
+  int generation_ = 0;
 };
 
 /// Draws the run as it stands into a PNG file of the design screen's size. It needs no display.

@@ -28,6 +28,7 @@ struct Shot {
   const PounceArc* arc = nullptr;
   std::optional<WiringCursor> wiring;
   std::vector<Stray> strays;
+  bool shows_outlines = true;  // Of the selves that have not been played.
 
   /// Game time in seconds. Decoration that follows it stops in a pause and runs backwards in a rewind.
   float time() const { return since({}); }

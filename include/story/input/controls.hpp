@@ -1,0 +1,57 @@
+#pragma once
+
+#include <deque>
+
+#include "story/input/wiring_tool.hpp"
+
+namespace story {
+
+/// Turns frames of input into one command a tick. A press waits here until a tick takes it, however short it
+/// was.
+class Controls {
+ public:
+  explicit Controls(const Stage& stage) : wiring_(stage) {}
+
+  void take(const Input& input, const Run& run, const Camera& camera);
+  Command next(const Run& run);
+
+  /// Whether something has been pressed that no tick has taken yet. A key that is only still held does not
+  /// count.
+  bool has_fresh_input() const;
+  /// Forgets such presses, and any pounce being charged.
+  void reset();
+  /// Backs out of a link, a charge or wiring view. Returns false if there was none.
+  bool cancel();
+
+  /// The pounce that releasing the button would make, while it is held.
+  std::optional<Aim> aim(const Run& run) const;
+  bool is_wiring() const { return is_wiring_; }
+  const WiringTool& wiring() const { return wiring_; }
+
+ private:
+  struct Pending {
+    int x = 0;
+    int y = 0;
+    int hops = 0;
+    int uses = 0;
+    int punches = 0;
+    bool began_charge = false;
+    std::deque<Rewire> rewires;
+    std::optional<Vec2> pounce_at;
+    Tick pounce_waited;
+  };
+
+  void take(const Stroke& stroke, const Run& run);
+  void take_pounce_button(const Stroke& stroke, const Run& run);
+
+  WiringTool wiring_;
+  bool is_wiring_ = false;
+  bool charging_ = false;
+  int held_x_ = 0;
+  int held_y_ = 0;
+  int last_x_ = 0;  // Of two opposite keys, the later one wins.
+  Vec2 pointer_;
+  Pending pending_;
+};
+
+}  // namespace story

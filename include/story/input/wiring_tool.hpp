@@ -1,0 +1,31 @@
+#pragma once
+
+#include "story/input/input.hpp"
+#include "story/view/node_layout.hpp"
+#include "story/view/shot.hpp"
+
+namespace story {
+
+/// Makes links out of drags and pairs of clicks, and cuts out of right clicks.
+class WiringTool {
+ public:
+  explicit WiringTool(const Stage& stage) : layout_(stage) {}
+
+  const NodeLayout& layout() const { return layout_; }
+  const WiringCursor& cursor() const { return cursor_; }
+
+  void point_at(Vec2 place);
+  /// The change that the stroke completes, if any. Call `point_at` first.
+  std::optional<Rewire> take(const Stroke& stroke, const Site& site);
+  /// Returns whether there was a link under way.
+  bool cancel();
+
+ private:
+  std::optional<Rewire> finish(const Site& site);
+
+  NodeLayout layout_;
+  WiringCursor cursor_;
+  bool dragging_ = false;
+};
+
+}  // namespace story

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "story/ui/ui.hpp"
+
+namespace story {
+
+struct MenuItem {
+  std::string label;
+  std::string detail;
+  std::function<void()> choose;
+  std::function<void(int way)>
+      adjust;  // For a setting: left and right change it, and choosing it steps it on.
+};
+
+/// A column of choices for the keyboard and the mouse. A long one scrolls.
+class Menu {
+ public:
+  static constexpr float row_height = 40;
+
+  /// Draws as many items as the box has room for, and calls the one that is chosen.
+  void run(const Ui& ui, const Input& input, const Box& box, std::span<const MenuItem> items);
+
+  std::size_t selected() const { return selected_; }
+  void select(std::size_t index) { selected_ = index; }
+
+ private:
+  std::size_t selected_ = 0;
+  std::size_t first_shown_ = 0;
+};
+
+}  // namespace story

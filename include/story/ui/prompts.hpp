@@ -1,0 +1,32 @@
+#pragma once
+
+#include "story/ui/ui.hpp"
+
+namespace story {
+
+/// A key and what it does now.
+struct Prompt {
+  std::string key;
+  std::string label;
+  std::optional<Action> action;  // Clicking the prompt does this too.
+
+  static Prompt of(Action action, std::string label) { return {key_name(action), std::move(label), action}; }
+};
+
+/// Returns its width. `at` is the middle of its left edge.
+float draw_key(const Ui& ui, Vec2 at, std::string_view key, bool lit = false, float opacity = 1);
+
+/// Draws them in a row. Returns the action of one that was pressed or, if they are `clickable`, clicked.
+std::optional<Action> draw_prompts(const Ui& ui, const Input& input, Vec2 at, std::span<const Prompt> prompts,
+                                   Align align = Align::left, bool clickable = true);
+
+/// A level's hint, in which a token such as {hop} is drawn as its key. `at` is the middle of its lower edge.
+void draw_hint(const Ui& ui, Vec2 at, std::string_view text, float opacity);
+
+/// A self's number in a ring of its colour.
+void draw_emblem(const Ui& ui, Vec2 centre, std::size_t self, float radius, bool strong = true);
+
+/// Whether the box was clicked in this frame.
+bool was_clicked(const Ui& ui, const Input& input, const Box& box);
+
+}  // namespace story

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "story/input/input.hpp"
+#include "story/platform/disk.hpp"
+#include "story/view/canvas.hpp"
+
+struct ImFont;
+struct ImGuiContext;
+
+namespace story {
+
+STORY_ENUM(Face, label, key, note, body, card, heading, item, headline, title);
+
+enum class Align { left, centre, right };
+
+struct TextStyle {
+  Face face = Face::body;
+  Colour colour = palette::text;
+  Align align = Align::left;
+};
+
+inline constexpr float ui_margin = 28;
+
+/// Text and shapes over the picture, drawn with Dear ImGui. Places are in the design screen's pixels,
+/// whatever the real screen has. Text is only ever drawn: nothing in it is a format or a widget's id.
+class Ui {
+ public:
+  Ui(const Canvas& canvas, const Path& fonts_folder);
+  ~Ui();
+  Ui(const Ui&) = delete;
+  Ui& operator=(const Ui&) = delete;
+
+  void begin_frame(Vec2 screen);
+  void end_frame();
+  /// Call when the renderer has lost its textures.
+  void forget_pictures() { scale_ = 0; }
+
+  /// At least the design screen's, both ways.
+  Vec2 size() const { return screen_ / scale_; }
+  float scale() const { return scale_; }
+  Vec2 from_screen(Vec2 pixel) const { return pixel / scale_; }
+
+  /// `at` is level with the middle of the line. Returns the width.
+  float text(Vec2 at, std::string_view words, const TextStyle& style = {}) const;
+  float width_of(std::string_view words, Face face) const;
+  /// As much as fits, with an ellipsis if that is not all.
+  std::string fitted(std::string_view words, Face face, float width) const;
+  std::vector<std::string> wrapped(std::string_view words, Face face, float width) const;
+
+  void panel(const Box& box, Colour fill, Colour border = {.a = 0}, float rounding = 8,
+             float thickness = 1) const;
+  /// From one colour on the left to another on the right.
+  void fade(const Box& box, Colour left, Colour right) const;
+  void picture(const Image& image, const Box& box, Colour tint = {}) const;
+  void line(std::span<const Vec2> points, Colour colour, float thickness = 1) const;
+  void shape(std::span<const Vec2> clockwise, Colour colour) const;
+  void disc(Vec2 centre, float radius, Colour colour) const;
+  void ring(Vec2 centre, float radius, Colour colour, float thickness = 1) const;
+
+ private:
+  void build_fonts();
+
+  const Canvas& canvas_;
+  ImGuiContext* context_;
+  std::array<std::string, 3> font_files_;
+  std::vector<ImFont*> fonts_;
+  Image glyphs_;
+  Vec2 screen_;
+  float scale_ = 0;
+};
+
+}  // namespace story

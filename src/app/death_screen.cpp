@@ -1,0 +1,122 @@
+#include "screens.hpp"
+#include "scrubber.hpp"
+#include "story/ui/save_cards.hpp"
+#include "story/ui/wording.hpp"
+
+namespace story {
+namespace {
+
+constexpr float card_pitch = SaveCards::size.x + 18;
+constexpr Tick aftermath = 0.1_s;  // How much further the picture goes, to show the blow landing.
+
+class DeathScreen : public Screen {
+ public:
+  explicit DeathScreen(HeistPtr heist)
+      : heist_(std::move(heist)),
+        game_(heist_->game),
+        ending_(heist_->run()),
+        cards_(heist_->playthrough.cards()),
+        scrubber_(heist_) {
+    const Self& self = ending_.world.selves[ending_.self()];
+    scene_ = ending_.site().box(ending_.self());
+    if (self.stance == Stance::dead) scene_ = scene_.joined(ending_.site().box(self.target));
+    headline_ = describe_ending(ending_);
+    for (Tick tick; tick < aftermath; ++tick)
+      step(*ending_.stage, ending_.world, ending_.commands_at(ending_.world.tick));
+  }
+
+  void frame(float elapsed) override {
+    if (scrubber_.is_away()) return scrubber_.frame_away(elapsed);
+    age_ += elapsed;
+    const Ui& ui = game_.ui;
+    const float cards_top = Timeline::place(ui).low.y - SaveCards::size.y - 19;
+    draw_scene(cards_top - 135, elapsed);
+    ui.text({ui.size().x / 2, cards_top - 48}, ui.fitted(headline_, Face::headline, 1100),
+            {Face::headline, palette::text, Align::centre});
+    ui.panel(Box::around({ui.size().x / 2, cards_top - 20}, {24, 1}), palette::danger, {.a = 0}, 0);
+    if (cards_.empty()) {
+      ui.text({ui.size().x / 2, cards_top + 90}, "No save on this line can be read. Rewind, or restart.",
+              {Face::card, palette::muted, Align::centre});
+    }
+    run_cards(cards_top);
+    scrubber_.run_timeline();
+
+    std::vector<Prompt> prompts{Prompt::of(Action::rewind, "Rewind"),
+                                Prompt::of(Action::all_saves, "All saves")};
+    if (ending_.tracks.size() > 1) prompts.push_back(Prompt::of(Action::change_self, "Change self"));
+    if (scrubber_.run_prompts(prompts, {Prompt::of(Action::back, "Menu"),
+                                        Prompt::of(Action::restart, "Restart")}) == Action::back) {
+      game_.go(pause_screen(heist_));
+    }
+  }
+
+  std::string title() const override { return heist_->title(name_of(heist_->run().outcome())); }
+
+ private:
+  /// The camera brings the cause clear of the cards.
+  void draw_scene(float at_height, float elapsed) {
+    Camera goal = Camera::on(*ending_.stage, game_.screen_size, scene_.centre());
+    goal.centre.y = scene_.centre().y + (at_height * goal.scale - goal.screen.y / 2) / goal.metre;
+    heist_->camera.glide_to(goal, elapsed * 2.5F);
+    game_.painter.paint_veiled(ending_.stage, {ending_.site(), heist_->camera}, std::min(age_ / 0.25F, 1.0F),
+                               scene_);
+  }
+
+  /// The oldest is on the left, as on the timeline.
+  void run_cards(float top) {
+    const Ui& ui = game_.ui;
+    const Input& input = game_.input;
+    if (input.was_typed(Action::left) && selected_ + 1 < cards_.size()) ++selected_;
+    if (input.was_typed(Action::right) && selected_ > 0) --selected_;
+    // The player may still be clicking or steering when death comes, and must not choose by accident.
+    const bool settled = age_ > 0.4F;
+    if (!settled) selected_ = 0;
+
+    for (std::size_t index = 0; index < cards_.size(); ++index) {
+      const float slot = (static_cast<float>(cards_.size()) - 1) / 2 - static_cast<float>(index);
+      const Box box =
+          Box::at({(ui.size().x - SaveCards::size.x) / 2 + slot * card_pitch, top}, SaveCards::size);
+      if (input.has_pointer_moved() && box.contains(ui.from_screen(input.pointer()))) selected_ = index;
+      const Card& card = cards_[index];
+      draw_tether(box, card, index == selected_);
+      pictures_.draw(ui, game_.painter, card, box.low, std::to_string(index + 1),
+                     describe_age(card.age.value_or(Tick{})), index == selected_);
+
+      const bool chosen = input.was_pressed(pick(index)) ||
+                          (index == selected_ && input.was_pressed(Action::confirm)) ||
+                          (settled && was_clicked(ui, input, box));
+      if (chosen && heist_->playthrough.load(card.id)) return game_.go(play_screen(heist_));
+    }
+  }
+
+  void draw_tether(const Box& box, const Card& card, bool selected) const {
+    const std::optional<Vec2> mark =
+        Timeline::mark_of(game_.ui, heist_->playthrough.history(), card.run.lived());
+    if (!mark) return;
+    const Vec2 from{box.centre().x, box.high.y};
+    std::vector<Vec2> curve;
+    for (int piece = 0; piece <= 24; ++piece) {
+      const float part = static_cast<float>(piece) / 24;
+      curve.push_back({mix(from.x, mark->x, part * part * (3 - 2 * part)),
+                       mix(from.y, mark->y - 6, 0.5F + 4 * std::pow(part - 0.5F, 3.0F))});
+    }
+    game_.ui.line(curve, selected ? palette::selected : palette::border, 1.2F);
+  }
+
+  HeistPtr heist_;
+  Game& game_;
+  Run ending_;
+  std::vector<Card> cards_;
+  Scrubber scrubber_;
+  SaveCards pictures_;
+  std::string headline_;
+  Box scene_;
+  std::size_t selected_ = 0;
+  float age_ = 0;
+};
+
+}  // namespace
+
+ScreenPtr death_screen(HeistPtr heist) { return std::make_unique<DeathScreen>(std::move(heist)); }
+
+}  // namespace story

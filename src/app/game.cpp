@@ -1,0 +1,67 @@
+#include "game.hpp"
+
+#include <ostream>
+
+#include <nlohmann/json.hpp>
+
+#include "story/level/level_file.hpp"
+#include "story/platform/json_file.hpp"
+
+namespace story {
+
+Game::Game(const Console& console, const Canvas& canvas)
+    : places(console.places),
+      campaign(places.missions()),
+      art(places.art()),
+      painter(art, canvas),
+      ui(canvas, places.fonts()),
+      saves(places.player.saves()),
+      errors_(console.errors) {
+  const auto read = [&](const Path& file, const std::function<void(const Json&)>& use) {
+    if (const auto trouble = read_json_file(real_disk(), file, use)) warn(*trouble);
+  };
+  read(places.player.settings(), [&](const Json& json) { settings = Settings::from_json(json); });
+  read(places.player.progress(), [&](const Json& json) { progress = Progress::from_json(json); });
+}
+
+void Game::try_to_go(const std::function<ScreenPtr()>& make) {
+  try {
+    go(make());
+  } catch (const InputError& error) {
+    warn(error.what());
+  }
+}
+
+void Game::frame(float elapsed) {
+  if (next_) screen_ = std::move(next_);
+  ui.begin_frame(screen_size);
+  screen_->frame(elapsed);
+  for (std::string& notice : saves.take_notices()) warn(std::move(notice));
+  notices_.draw(ui, elapsed);
+  ui.end_frame();
+}
+
+void Game::warn(std::string text) {
+  errors_ << text << '\n';
+  notices_.add(std::move(text), true);
+}
+
+void Game::store_settings() {
+  if (const auto trouble = write_json_file(real_disk(), places.player.settings(), settings.to_json()))
+    warn("Settings were not kept. " + *trouble);
+}
+
+void Game::store_progress() {
+  if (const auto trouble = write_json_file(real_disk(), places.player.progress(), progress.to_json()))
+    warn("Progress was not kept. " + *trouble);
+}
+
+Job Game::job_for(const std::string& mission, std::shared_ptr<const Stage> stage) const {
+  return {mission, std::move(stage), settings.difficulty, Tick::from_seconds(settings.autosave_seconds)};
+}
+
+std::shared_ptr<const Stage> load_stage(const Path& file) {
+  return std::make_shared<const Stage>(playable(load_draft(file), to_text(file)));
+}
+
+}  // namespace story

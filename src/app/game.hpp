@@ -1,0 +1,67 @@
+#pragma once
+
+#include "story/app/command_line.hpp"
+#include "story/campaign/missions.hpp"
+#include "story/campaign/progress.hpp"
+#include "story/saves/playthrough.hpp"
+#include "story/settings/settings.hpp"
+#include "story/ui/notices.hpp"
+#include "story/view/painter.hpp"
+
+namespace story {
+
+class Screen {
+ public:
+  virtual ~Screen() = default;
+
+  /// Takes this frame's input, and draws it.
+  virtual void frame(float elapsed) = 0;
+  /// What the window's title says.
+  virtual std::string title() const = 0;
+};
+
+using ScreenPtr = std::unique_ptr<Screen>;
+
+/// All that outlives a screen.
+class Game {
+ public:
+  Game(const Console& console, const Canvas& canvas);
+
+  const Places places;
+  const Campaign campaign;
+  const ArtFolder art;
+  Painter painter;
+  Ui ui;
+  Input input;
+  SaveStore saves;
+  Settings settings;
+  Progress progress;
+  Vec2 screen_size = design_screen;
+  bool lost_focus = false;  // In this frame.
+  bool quitting = false;
+
+  /// The screen takes over from the next frame on.
+  void go(ScreenPtr screen) { next_ = std::move(screen); }
+  /// The same, unless making the screen throws an InputError: then the player is told, and nothing changes.
+  void try_to_go(const std::function<ScreenPtr()>& make);
+  void frame(float elapsed);
+  std::string title() const { return screen_->title(); }
+
+  void tell(std::string text) { notices_.add(std::move(text), false); }
+  void warn(std::string text);
+
+  void store_settings();
+  void store_progress();
+  Job job_for(const std::string& mission, std::shared_ptr<const Stage> stage) const;
+
+ private:
+  std::ostream& errors_;
+  Notices notices_;
+  ScreenPtr screen_;  // Last, because leaving a mission makes a save.
+  ScreenPtr next_;
+};
+
+/// Throws an InputError if the level cannot be played.
+std::shared_ptr<const Stage> load_stage(const Path& file);
+
+}  // namespace story

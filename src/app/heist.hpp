@@ -1,0 +1,39 @@
+#pragma once
+
+#include "game.hpp"
+
+namespace story {
+
+/// A mission under way, shared by the screens that show it. The last of them to go leaves the mission.
+class Heist {
+ public:
+  Heist(Game& owner, Playthrough begun);
+  ~Heist() { playthrough.leave(); }
+  Heist(const Heist&) = delete;
+  Heist& operator=(const Heist&) = delete;
+
+  Game& game;
+  Playthrough playthrough;
+  Camera camera;
+
+  const Run& run() const { return playthrough.run(); }
+  std::string title(std::string_view state) const;
+  /// Moves the camera on towards a place in the world.
+  void look_at(Vec2 focus, float elapsed);
+  /// The same, with the street lifted clear of a timeline.
+  void look_above_timeline(Vec2 focus, float elapsed);
+  /// The run as it stands, with its strays.
+  Shot shot(std::optional<float> elapsed = {}) const;
+  void pass_on_notices();
+};
+
+using HeistPtr = std::shared_ptr<Heist>;
+
+/// Where the camera looks to follow a self.
+Vec2 focus_on(const Shot& shot, Entity self);
+
+/// The keys that mean the same in play, in the pause menu and in the death menu. Returns whether one led
+/// elsewhere.
+bool take_time_action(const HeistPtr& heist, Action action);
+
+}  // namespace story

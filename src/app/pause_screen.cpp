@@ -1,0 +1,92 @@
+#include "screens.hpp"
+#include "scrubber.hpp"
+#include "story/base/text.hpp"
+#include "story/ui/menu.hpp"
+#include "story/ui/wording.hpp"
+
+namespace story {
+namespace {
+
+class PauseScreen : public Screen {
+ public:
+  explicit PauseScreen(HeistPtr heist) : heist_(std::move(heist)), game_(heist_->game), scrubber_(heist_) {}
+
+  void frame(float elapsed) override {
+    if (scrubber_.is_away()) return scrubber_.frame_away(elapsed);
+    const Run& run = heist_->run();
+    heist_->look_at(heist_->camera.centre, 0);
+    game_.painter.paint_veiled(run.stage, heist_->shot(), 1, {});
+
+    const Ui& ui = game_.ui;
+    const Vec2 corner{Timeline::place(ui).low.x, ui.size().y / 2 - 270};
+    ui.text(corner, ui.fitted(upper_case(run.stage->level().name), Face::label, 400),
+            {Face::label, palette::muted});
+    ui.text(corner + Vec2{0, 32}, "Paused", {Face::headline});
+    draw_help(corner + Vec2{560, 96});
+    scrubber_.run_timeline();
+    menu_.run(ui, game_.input, Box::at(corner + Vec2{-16, 76}, {400, 9 * Menu::row_height}), items());
+    if (scrubber_.run_prompts(
+            {Prompt::of(Action::rewind, "Rewind"), Prompt::of(Action::all_saves, "All saves")},
+            {Prompt::of(Action::back, "Back"), Prompt::of(Action::restart, "Restart")}) == Action::back) {
+      resume();
+    }
+  }
+
+  std::string title() const override { return heist_->title("paused"); }
+
+ private:
+  void resume() {
+    game_.go(heist_->run().outcome() == Outcome::running ? play_screen(heist_) : death_screen(heist_));
+  }
+
+  std::vector<MenuItem> items() {
+    const auto item_for = [this](Action action, std::string label) {
+      return MenuItem{std::move(label), key_name(action),
+                      [this, action] { take_time_action(heist_, action); }};
+    };
+    return {{heist_->run().outcome() == Outcome::running ? "Resume" : "Back", key_name(Action::back),
+             [this] { resume(); }},
+            item_for(Action::change_self, "Change self"),
+            item_for(Action::quicksave, "Quicksave"),
+            item_for(Action::quickload, "Quickload"),
+            item_for(Action::all_saves, "All saves"),
+            item_for(Action::restart, "Restart"),
+            {"Missions",
+             {},
+             [this] {
+               game_.try_to_go([&] { return missions_screen(game_, heist_->playthrough.job().mission); });
+             }},
+            {"Quit the game", {}, [this] { game_.quitting = true; }}};
+  }
+
+  void draw_help(Vec2 pen) const {
+    const Ui& ui = game_.ui;
+    ui.text(pen, ui.fitted(describe_goal(heist_->run()), Face::card, 388), {Face::card});
+    pen.y += 26;
+    for (const std::string& line : ui.wrapped(heist_->run().stage->level().briefing, Face::body, 388)) {
+      ui.text(pen, line, {Face::body, palette::muted});
+      pen.y += 21;
+    }
+    const auto pair = [](Action one, Action other) { return key_name(one) + " " + key_name(other); };
+    for (const Prompt& prompt :
+         {Prompt{pair(Action::left, Action::right), "Walk"}, Prompt{pair(Action::up, Action::down), "Climb"},
+          Prompt{key_name(Action::hop), "Hop"},
+          Prompt{key_name(Action::pounce), "Hold, point and release to pounce"},
+          Prompt{key_name(Action::use), "Use"}, Prompt{key_name(Action::wires), "Wiring view"},
+          Prompt{pair(Action::rewind, Action::forward), "Hold to rewind or fast-forward"}}) {
+      pen.y += 30;
+      draw_prompts(ui, game_.input, pen, {&prompt, 1});
+    }
+  }
+
+  HeistPtr heist_;
+  Game& game_;
+  Scrubber scrubber_;
+  Menu menu_;
+};
+
+}  // namespace
+
+ScreenPtr pause_screen(HeistPtr heist) { return std::make_unique<PauseScreen>(std::move(heist)); }
+
+}  // namespace story

@@ -1,0 +1,139 @@
+#include <fmt/format.h>
+
+#include "screens.hpp"
+#include "story/app/tick_clock.hpp"
+#include "story/base/error.hpp"
+#include "story/base/text.hpp"
+#include "story/history/replay.hpp"
+#include "story/ui/hud.hpp"
+#include "story/ui/menu.hpp"
+
+namespace story {
+namespace {
+
+constexpr float panel_width = 340;
+
+/// The win plays again and again, with every self at once, beside what to do next.
+class ResultScreen : public Screen {
+ public:
+  ResultScreen(HeistPtr heist, bool is_best)
+      : heist_(std::move(heist)), game_(heist_->game), replay_(replay()), is_best_(is_best) {}
+
+  void frame(float elapsed) override {
+    play_back(elapsed);
+    const Ui& ui = game_.ui;
+    const Run& run = heist_->run();
+    const Box panel{{}, {panel_width, ui.size().y}};
+    ui.panel(panel, Colour::hex(0x070b1c).faded(0.9F), {.a = 0}, 0);
+    ui.text({40, 84}, ui.fitted(upper_case(run.stage->level().name), Face::label, panel_width - 60),
+            {Face::label, palette::muted});
+    ui.text({40, 116}, "Job done.", {Face::headline});
+    ui.panel(Box::at({40, 144}, {48, 2}), palette::selected, {.a = 0}, 0);
+
+    Vec2 pen{40, 180};
+    for (const auto& [what, value] : figures()) {
+      ui.text(pen, what, {Face::body, palette::muted});
+      ui.text({panel_width - 36, pen.y}, value, {Face::card, palette::text, Align::right});
+      pen.y += 30;
+    }
+    menu_.run(ui, game_.input, Box::at({24, pen.y + 20}, {panel_width - 48, 5 * Menu::row_height}), items());
+    ui.text(ui.size() - Vec2{ui_margin, 29}, "REPLAY  " + clock_text(replay_.run().world.tick),
+            {Face::label, palette::muted, Align::right});
+    if (game_.input.was_pressed(Action::back)) go_to_missions();
+  }
+
+  std::string title() const override { return heist_->title("won"); }
+
+ private:
+  const std::string& mission() const { return heist_->playthrough.job().mission; }
+  History replay() const { return replay_of(heist_->playthrough.history()); }
+
+  void play_back(float elapsed) {
+    constexpr float rest_at_end = 1.5F;
+    const bool at_end = replay_.run().world.tick == replay_.latest();
+    rested_ = at_end ? rested_ + elapsed : 0;
+    replay_.seek(rested_ > rest_at_end ? Tick{} : replay_.run().world.tick + Tick{clock_.advance(elapsed)});
+
+    const Run& run = replay_.run();
+    Shot shot{.site = run.site(),
+              .blend = at_end ? 1 : clock_.blend(),
+              .elapsed = elapsed,
+              .strays = strays_in(replay_)};
+    // The level is framed in what the panel leaves of the screen.
+    const float covered = panel_width * game_.ui.scale();
+    Camera goal = Camera::on(*run.stage, game_.screen_size, focus_on(shot, run.self()));
+    const float half = (goal.screen.x - covered) / 2 / goal.metre;
+    goal.centre.x = std::max(std::min(shot.place_of(run.self()).x, run.stage->extent().high.x - half), half) -
+                    covered / 2 / goal.metre;
+    heist_->camera.glide_to(goal, elapsed);
+    shot.camera = heist_->camera;
+    game_.painter.paint(run.stage, shot);
+    draw_selves(game_.ui, run, shot);
+  }
+
+  std::vector<std::pair<std::string, std::string>> figures() const {
+    const Run& run = heist_->run();
+    const auto count = [&](MarkKind kind) {
+      return std::to_string(std::ranges::count(replay_.chronicle().marks, kind, &Mark::kind));
+    };
+    const auto seconds = [](Tick time) {
+      return fmt::format("{}.{}", clock_text(time), time.count % ticks_per_second * 10 / ticks_per_second);
+    };
+    return {{"Time", seconds(run.world.tick)},
+            {"Best", is_best_ ? "This one" : seconds(game_.progress.wins[mission()].best_time)},
+            {"Selves", std::to_string(std::ranges::count_if(
+                           run.tracks, [](const Track& track) { return track.length > Tick{}; }))},
+            {"Links changed", count(MarkKind::link)},
+            {"Guards knocked out", count(MarkKind::knock_out)},
+            {"Times seen", count(MarkKind::seen)}};
+  }
+
+  std::vector<MenuItem> items() {
+    const auto back_here = [heist = heist_, is_best = is_best_] { return result_screen(heist, is_best); };
+    std::vector<MenuItem> items{
+        {"Watch the replay",
+         {},
+         [this, back_here] { game_.go(watch_screen(game_, replay(), mission(), back_here)); }},
+        {"Keep the replay", kept_ ? "Kept" : "", [this] { keep(); }},
+        {"Play again", {}, [this] { take_time_action(heist_, Action::restart); }},
+        {"Missions", {}, [this] { go_to_missions(); }}};
+    if (const Mission* next = game_.campaign.after(mission())) {
+      items.insert(items.begin(), {"Next mission", {}, [this, next] {
+                                     game_.try_to_go([&] { return start_mission(game_, *next); });
+                                   }});
+    }
+    return items;
+  }
+
+  void go_to_missions() {
+    game_.try_to_go([&] { return missions_screen(game_, mission()); });
+  }
+
+  void keep() {
+    if (kept_) return;
+    try {
+      game_.tell("Kept as " + to_text(keep_replay(real_disk(), game_.places.player.replays(), mission(),
+                                                  heist_->playthrough.history())));
+      kept_ = true;
+    } catch (const InputError& error) {
+      game_.warn(fmt::format("The replay was not kept. {}", error.what()));
+    }
+  }
+
+  HeistPtr heist_;
+  Game& game_;
+  History replay_;
+  bool is_best_;
+  bool kept_ = false;
+  float rested_ = 0;
+  TickClock clock_;
+  Menu menu_;
+};
+
+}  // namespace
+
+ScreenPtr result_screen(HeistPtr heist, bool is_best) {
+  return std::make_unique<ResultScreen>(std::move(heist), is_best);
+}
+
+}  // namespace story

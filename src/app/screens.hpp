@@ -1,0 +1,35 @@
+#pragma once
+
+#include "heist.hpp"
+
+namespace story {
+
+ScreenPtr title_screen(Game& game);
+ScreenPtr missions_screen(Game& game, const std::string& selected = {});
+ScreenPtr replays_screen(Game& game);
+
+/// With `taking_over`, the played self repeats its track until the player steps in.
+ScreenPtr play_screen(HeistPtr heist, bool taking_over = false);
+ScreenPtr pause_screen(HeistPtr heist);
+ScreenPtr death_screen(HeistPtr heist);
+ScreenPtr all_saves_screen(HeistPtr heist);
+ScreenPtr change_self_screen(HeistPtr heist);
+/// `is_best` says whether the time has just been recorded as the mission's best.
+ScreenPtr result_screen(HeistPtr heist, bool is_best);
+/// `mission` is where the saves go if the player takes over, and `back` makes the screen to return to.
+ScreenPtr watch_screen(Game& game, History replay, std::string mission, std::function<ScreenPtr()> back);
+
+/// The pause menu or the death menu, whichever fits the run.
+ScreenPtr menu_screen(HeistPtr heist);
+
+// These throw an InputError if a file cannot be used.
+ScreenPtr start_mission(Game& game, const Mission& mission);
+ScreenPtr resume_mission(Game& game, SaveId save);
+ScreenPtr open_replay(Game& game, const Path& file);
+/// A level, a replay or a save.
+ScreenPtr open_file(Game& game, const Path& file);
+
+/// The shipped missions, and then the levels in the player's folder.
+std::vector<Mission> all_missions(const Game& game);
+
+}  // namespace story

@@ -1,0 +1,52 @@
+#include "scrubber.hpp"
+
+#include "screens.hpp"
+#include "story/base/text.hpp"
+#include "story/ui/hud.hpp"
+
+namespace story {
+
+void Scrubber::run_timeline() {
+  Playthrough& playthrough = heist_->playthrough;
+  const Game& game = heist_->game;
+  heist_->pass_on_notices();
+  if (const auto tick =
+          timeline_.run(game.ui, game.input, playthrough.history(), saves_, heist_->run().world.tick))
+    playthrough.seek(*tick);
+}
+
+void Scrubber::frame_away(float elapsed) {
+  Game& game = heist_->game;
+  heist_->look_above_timeline(focus_on(heist_->shot(), heist_->run().self()), elapsed);
+  const Shot shot = heist_->shot();
+  game.painter.paint(heist_->run().stage, shot);
+  draw_heading(game.ui, heist_->run().stage->level().name, "At " + clock_text(heist_->run().world.tick));
+  draw_selves(game.ui, heist_->run(), shot);
+  draw_timeline_shade(game.ui);
+  run_timeline();
+
+  const int nudge = static_cast<int>(game.input.was_typed(Action::right)) -
+                    static_cast<int>(game.input.was_typed(Action::left));
+  if (nudge != 0) heist_->playthrough.seek(heist_->run().world.tick + Tick{nudge * ticks_per_second / 10});
+  const auto action =
+      run_prompts({Prompt::of(Action::confirm, "Resume here")}, {Prompt::of(Action::back, "Back")});
+  if (action == Action::confirm) game.go(play_screen(heist_));
+  if (action == Action::back) heist_->playthrough.seek(start_);
+}
+
+std::optional<Action> Scrubber::run_prompts(std::vector<Prompt> on_the_left,
+                                            const std::vector<Prompt>& on_the_right) const {
+  const Game& game = heist_->game;
+  const Box timeline = Timeline::place(game.ui);
+  const float y = game.ui.size().y - 29;
+  on_the_left.insert(on_the_left.begin(), {"Drag", "Scrub"});
+  std::optional<Action> action = draw_prompts(game.ui, game.input, {timeline.low.x, y}, on_the_left);
+  if (const auto other = draw_prompts(game.ui, game.input, {timeline.high.x, y}, on_the_right, Align::right))
+    action = other;
+  for (const Action unlisted : {Action::quicksave, Action::quickload, Action::change_self}) {
+    if (game.input.was_pressed(unlisted)) action = unlisted;
+  }
+  return action && take_time_action(heist_, *action) ? std::nullopt : action;
+}
+
+}  // namespace story

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "heist.hpp"
+#include "story/ui/prompts.hpp"
+#include "story/ui/timeline.hpp"
+
+namespace story {
+
+/// The timeline of the pause menu and the death menu. Dragging it puts the menu aside and shows the world at
+/// that tick.
+class Scrubber {
+ public:
+  explicit Scrubber(HeistPtr heist)
+      : heist_(std::move(heist)), start_(heist_->run().world.tick), saves_(heist_->playthrough.line()) {}
+
+  /// Whether the handle is away from where the menu opened.
+  bool is_away() const { return heist_->run().world.tick != start_; }
+
+  /// Draws the timeline, and follows a drag.
+  void run_timeline();
+  /// A whole frame while the handle is away.
+  void frame_away(float elapsed);
+  /// The row under the timeline: does whatever `take_time_action` can, and returns any other action.
+  std::optional<Action> run_prompts(std::vector<Prompt> on_the_left,
+                                    const std::vector<Prompt>& on_the_right) const;
+
+ private:
+  HeistPtr heist_;
+  Tick start_;
+  Line saves_;
+  Timeline timeline_;
+};
+
+}  // namespace story

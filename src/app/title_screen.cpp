@@ -1,0 +1,102 @@
+#include <fmt/format.h>
+
+#include "diorama.hpp"
+#include "screens.hpp"
+#include "story/ui/menu.hpp"
+#include "story/ui/wording.hpp"
+
+namespace story {
+namespace {
+
+constexpr std::array<int, 7> autosave_choices{3, 5, 10, 15, 20, 30, 60};
+constexpr std::array<std::string_view, 3> difficulty_notes{
+    "For taking your time. Only some missions have a clock.",
+    "For most players. Only some missions have a clock.",
+    "For those who play such games fast. Only some missions have a clock."};
+
+class TitleScreen : public Screen {
+ public:
+  explicit TitleScreen(Game& game)
+      : game_(game), diorama_(default_diorama(game)), first_item_(find_first_item()) {}
+
+  void frame(float elapsed) override {
+    diorama_.draw(game_, elapsed);
+    const Ui& ui = game_.ui;
+    const float top = ui.size().y / 2 - 250;
+    ui.text({76, top + 30}, "Second", {Face::title});
+    ui.text({76, top + 104}, "Story", {Face::title, palette::selected});
+    ui.text({80, top + 168}, "BREAK IN. REWIRE. BRING YOURSELF.", {Face::label, palette::muted});
+
+    const std::vector<MenuItem> menu = items();
+    menu_.run(ui, game_.input, Box::at({64, top + 215}, {400, 6 * Menu::row_height}), menu);
+    if (menu[menu_.selected()].label == "Difficulty") {
+      ui.text({80, top + 480}, difficulty_notes[static_cast<std::size_t>(game_.settings.difficulty)],
+              {Face::note, palette::muted});
+    }
+  }
+
+  std::string title() const override { return {}; }
+
+ private:
+  /// Continue goes on from the newest save. If that run has since been won, it goes on to the next mission.
+  MenuItem find_first_item() const {
+    Game& game = game_;
+    const std::optional<SaveId> save = game.saves.newest_readable({});
+    const SaveInfo info = save ? game.saves.info(*save) : SaveInfo{};
+    const auto win = game.progress.wins.find(info.mission);
+    if (save && (win == game.progress.wins.end() || win->second.after_save != info.name.number)) {
+      return {"Continue", game.saves.open(*save)->stage->level().name,
+              [&game, id = *save] { game.try_to_go([&] { return resume_mission(game, id); }); }};
+    }
+    const auto& missions = game.campaign.missions();
+    const auto next = std::ranges::find_if(
+        missions, [&](const Mission& mission) { return !game.progress.wins.contains(mission.id); });
+    if (next == missions.end()) return {};
+    return {game.progress.wins.empty() ? "Begin" : "Continue",
+            fmt::format("Mission {}", next - missions.begin() + 1),
+            [&game, mission = *next] { game.try_to_go([&] { return start_mission(game, mission); }); }};
+  }
+
+  std::vector<MenuItem> items() {
+    std::vector<MenuItem> items{
+        {"Missions", {}, [this] { game_.try_to_go([&] { return missions_screen(game_); }); }},
+        {"Replays", {}, [this] { game_.try_to_go([&] { return replays_screen(game_); }); }},
+        {"Difficulty",
+         capitalised(name_of(game_.settings.difficulty)),
+         {},
+         [this](int way) { change_difficulty(way); }},
+        {"Autosave",
+         fmt::format("Every {} s", game_.settings.autosave_seconds),
+         {},
+         [this](int way) { change_interval(way); }},
+        {"Quit", {}, [this] { game_.quitting = true; }}};
+    if (first_item_.choose) items.insert(items.begin(), first_item_);
+    return items;
+  }
+
+  void change_difficulty(int way) {
+    const auto count = static_cast<int>(names_of(Difficulty{}).size());
+    game_.settings.difficulty =
+        static_cast<Difficulty>((static_cast<int>(game_.settings.difficulty) + way + count) % count);
+    game_.store_settings();
+  }
+
+  void change_interval(int way) {
+    const auto now = std::ranges::lower_bound(autosave_choices, game_.settings.autosave_seconds) -
+                     autosave_choices.begin();
+    game_.settings.autosave_seconds =
+        autosave_choices[(now + way + autosave_choices.size()) % autosave_choices.size()];
+    game_.store_settings();
+  }
+
+  Game& game_;
+  Diorama diorama_;
+  MenuItem first_item_;
+  Menu menu_;
+};
+
+}  // namespace
+
+ScreenPtr title_screen(Game& game) { return std::make_unique<TitleScreen>(game); }
+
+}  // namespace story

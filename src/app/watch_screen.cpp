@@ -1,0 +1,118 @@
+#include <fmt/format.h>
+
+#include "screens.hpp"
+#include "story/app/winding.hpp"
+#include "story/ui/hud.hpp"
+#include "story/ui/prompts.hpp"
+#include "story/ui/timeline.hpp"
+
+namespace story {
+namespace {
+
+constexpr std::array<float, 6> playback_speeds{0.25F, 0.5F, 1, 2, 4, 8};
+
+class WatchScreen : public Screen {
+ public:
+  WatchScreen(Game& game, History replay, std::string mission, std::function<ScreenPtr()> back)
+      : game_(game),
+        replay_(std::move(replay)),
+        mission_(std::move(mission)),
+        back_(std::move(back)),
+        camera_(framing({run().site()})) {
+    if (!replay_.is_reproducible())
+      game_.warn("This replay was made under other rules, so it follows its keyframes and may jump.");
+  }
+
+  void frame(float elapsed) override {
+    pass_time(elapsed);
+    Shot shot{.site = run().site(),
+              .blend = paused_ ? 1 : clock_.blend(),
+              .elapsed = elapsed,
+              .strays = strays_in(replay_)};
+    camera_.glide_to(framing(shot), elapsed);
+    shot.camera = camera_;
+    game_.painter.paint(run().stage, shot);
+
+    const Ui& ui = game_.ui;
+    const std::string state = paused_ ? fmt::format("paused at tick {}", run().world.tick.count)
+                                      : fmt::format("at {} times", playback_speeds[speed_]);
+    draw_heading(ui, run().stage->level().name, "Replay, " + state);
+    draw_selves(ui, run(), shot);
+    draw_timeline_shade(ui);
+    if (const auto tick = timeline_.run(ui, game_.input, replay_, {}, run().world.tick)) {
+      paused_ = true;
+      replay_.seek(*tick);
+    }
+    run_prompts();
+  }
+
+  std::string title() const override {
+    return run().stage->level().name + (paused_ ? ": replay, paused" : ": replay");
+  }
+
+ private:
+  const Run& run() const { return replay_.run(); }
+  Camera framing(const Shot& shot) const {
+    return Camera::on(*run().stage, game_.screen_size, focus_on(shot, run().self()))
+        .raised(Timeline::clearance);
+  }
+
+  void pass_time(float elapsed) {
+    const Input& input = game_.input;
+    if (input.was_pressed(Action::up)) speed_ = std::min(speed_ + 1, playback_speeds.size() - 1);
+    if (input.was_pressed(Action::down) && speed_ > 0) --speed_;
+    const int steps =
+        static_cast<int>(input.was_typed(Action::right)) - static_cast<int>(input.was_typed(Action::left));
+    const int way =
+        static_cast<int>(input.is_held(Action::forward)) - static_cast<int>(input.is_held(Action::rewind));
+    paused_ = paused_ || steps != 0;
+
+    Tick move = winding_.advance(elapsed, way) + Tick{steps};
+    if (!paused_ && way == 0) move.count += clock_.advance(elapsed, playback_speeds[speed_]);
+    replay_.seek(run().world.tick + move);
+    paused_ = paused_ || run().world.tick == replay_.latest();
+  }
+
+  void run_prompts() {
+    const std::array prompts{Prompt::of(Action::hop, paused_ ? "Play" : "Pause"),
+                             Prompt{key_name(Action::up) + " " + key_name(Action::down), "Speed"},
+                             Prompt{key_name(Action::left) + " " + key_name(Action::right), "Step"},
+                             Prompt{"Drag", "Scrub"},
+                             Prompt::of(Action::take_over, "Take over from here"),
+                             Prompt::of(Action::back, "Back")};
+    const auto action = draw_prompts(game_.ui, game_.input, {game_.ui.size().x / 2, game_.ui.size().y - 29},
+                                     prompts, Align::centre);
+    if (action == Action::hop) {
+      if (run().world.tick == replay_.latest()) replay_.seek({});
+      paused_ = !paused_;
+    }
+    if (action == Action::take_over) take_over();
+    if (action == Action::back) game_.try_to_go(back_);
+  }
+
+  void take_over() {
+    if (run().outcome() != Outcome::running)
+      return game_.tell("The run has ended here. Go back a little first.");
+    game_.go(play_screen(std::make_shared<Heist>(
+        game_, Playthrough(game_.saves, game_.job_for(mission_, run().stage), run()))));
+  }
+
+  Game& game_;
+  History replay_;
+  std::string mission_;
+  std::function<ScreenPtr()> back_;
+  Camera camera_;
+  TickClock clock_;
+  Winding winding_;
+  Timeline timeline_;
+  std::size_t speed_ = 2;
+  bool paused_ = false;
+};
+
+}  // namespace
+
+ScreenPtr watch_screen(Game& game, History replay, std::string mission, std::function<ScreenPtr()> back) {
+  return std::make_unique<WatchScreen>(game, std::move(replay), std::move(mission), std::move(back));
+}
+
+}  // namespace story

@@ -1,0 +1,32 @@
+#include "story/ui/notices.hpp"
+
+namespace story {
+
+void Notices::add(std::string text, bool is_trouble) {
+  std::erase_if(queue_, [&](const Notice& notice) { return !notice.is_trouble || notice.text == text; });
+  const float seconds =
+      is_trouble ? 4 + static_cast<float>(std::min<std::size_t>(text.size(), 300)) / 30 : 2.5F;
+  queue_.push_back({std::move(text), is_trouble, seconds});
+}
+
+void Notices::draw(const Ui& ui, float elapsed) {
+  if (queue_.empty()) return;
+  Notice& notice = queue_.front();
+  const float opacity = std::min(notice.seconds_left / 0.3F, 1.0F);
+  const std::vector<std::string> lines = ui.wrapped(notice.text, Face::body, 560);
+  float width = 0;
+  for (const std::string& line : lines) width = std::max(width, ui.width_of(line, Face::body));
+
+  const Box box =
+      Box::at({(ui.size().x - width) / 2 - 16, 22}, {width + 32, 16 + 20 * static_cast<float>(lines.size())});
+  ui.panel(box, palette::card.faded(0.96F * opacity),
+           (notice.is_trouble ? palette::caution : palette::border).faded(opacity));
+  for (std::size_t line = 0; line < lines.size(); ++line) {
+    ui.text(box.low + Vec2{16, 18 + 20 * static_cast<float>(line)}, lines[line],
+            {Face::body, palette::text.faded(opacity)});
+  }
+  notice.seconds_left -= elapsed;
+  if (notice.seconds_left <= 0) queue_.pop_front();
+}
+
+}  // namespace story

@@ -1,0 +1,33 @@
+#include "story/ui/save_cards.hpp"
+
+#include "story/ui/prompts.hpp"
+#include "story/ui/wording.hpp"
+
+namespace story {
+
+void SaveCards::draw(const Ui& ui, Painter& painter, const Card& card, Vec2 corner, const std::string& key,
+                     const std::string& caption, bool selected) {
+  constexpr Vec2 picture_size{300, 168};
+  if (const std::pair now{ui.scale(), painter.generation()}; now != drawn_for_) {
+    pictures_.clear();
+    drawn_for_ = now;
+  }
+  Image& picture = pictures_[card.id];
+  if (!picture.texture)
+    picture = painter.portrait(card.run, rounded(ui.size() * ui.scale()), picture_size * ui.scale());
+
+  const Box box = Box::at(corner, size);
+  ui.panel(box, palette::card, selected ? palette::selected : palette::border, 8, selected ? 2 : 1);
+  ui.picture(picture, Box::at(corner + Vec2{3, 3}, picture_size),
+             selected ? palette::white : Colour{0.82F, 0.84F, 0.9F});
+  draw_emblem(ui, corner + Vec2{size.x - 21, 21}, card.run.played, 11);
+
+  Vec2 pen = corner + Vec2{14, 194};
+  if (!key.empty()) pen.x += draw_key(ui, pen, key, selected) + 11;
+  pen.x += ui.text(pen, caption, {Face::card}) + 12;
+  const float right = box.high.x - 15;
+  ui.text({right, pen.y}, ui.fitted(describe_place(card.run), Face::note, right - pen.x),
+          {Face::note, palette::muted, Align::right});
+}
+
+}  // namespace story

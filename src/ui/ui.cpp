@@ -1,0 +1,199 @@
+#include "story/ui/ui.hpp"
+
+#include <cfloat>
+
+#include <imgui.h>
+
+#include "story/view/camera.hpp"
+
+namespace story {
+namespace {
+
+enum FontFile : std::size_t { medium, semibold, display };
+
+struct Typeface {
+  FontFile file;
+  float em;
+  float tracking = 0;
+};
+
+/// In the order of Face.
+constexpr std::array<Typeface, 9> typefaces{{{semibold, 11, 1.8F},
+                                             {semibold, 12},
+                                             {medium, 12.5F},
+                                             {medium, 14},
+                                             {semibold, 16},
+                                             {semibold, 18},
+                                             {semibold, 20},
+                                             {display, 32},
+                                             {display, 76}}};
+constexpr float line_height_per_em = 1.21F;  // ImGui sizes a font by its line.
+
+/// Latin with its accents, Greek, Cyrillic, and punctuation.
+constexpr std::array<ImWchar, 9> alphabets{0x20, 0x17f, 0x384, 0x3ce, 0x400, 0x45f, 0x2010, 0x203a, 0};
+constexpr std::array<ImWchar, 3> ascii{0x20, 0x7e, 0};
+
+ImU32 packed(Colour colour) {
+  return ImGui::ColorConvertFloat4ToU32({colour.r, colour.g, colour.b, colour.a});
+}
+ImVec2 to_imgui(Vec2 point) { return {point.x, point.y}; }
+ImDrawList& overlay() { return *ImGui::GetBackgroundDrawList(); }
+
+std::vector<ImVec2> scaled(std::span<const Vec2> points, float scale) {
+  std::vector<ImVec2> pixels;
+  for (const Vec2 point : points) pixels.push_back(to_imgui(point * scale));
+  return pixels;
+}
+
+void submit(SDL_Renderer& renderer, const ImDrawList& list) {
+  for (const ImDrawCmd& command : list.CmdBuffer) {
+    if (command.ElemCount == 0) continue;
+    const ImDrawVert& first = list.VtxBuffer[static_cast<int>(command.VtxOffset)];
+    auto* texture = static_cast<SDL_Texture*>(command.TextureId);
+    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+    SDL_RenderGeometryRaw(
+        &renderer, texture, &first.pos.x, sizeof first, reinterpret_cast<const SDL_Color*>(&first.col),
+        sizeof first, &first.uv.x, sizeof first, list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
+        list.IdxBuffer.Data + command.IdxOffset, static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+  }
+}
+
+}  // namespace
+
+Ui::Ui(const Canvas& canvas, const Path& fonts_folder) : canvas_(canvas) {
+  const auto read = [&](const char* name) { return real_disk().read(fonts_folder / name, 8 * megabyte); };
+  font_files_ = {read("Inter-Medium.otf"), read("Inter-SemiBold.otf"), read("InterDisplay-SemiBold.otf")};
+  context_ = ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr;
+  ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+}
+
+Ui::~Ui() { ImGui::DestroyContext(context_); }
+
+void Ui::build_fonts() {
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  atlas.Clear();
+  atlas.Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight;
+  fonts_.clear();
+  for (const Typeface& face : typefaces) {
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    config.OversampleH = face.em * scale_ < 24 ? 2 : 1;
+    config.GlyphExtraSpacing.x = face.tracking * scale_;
+    config.RasterizerMultiply = 1.1F;
+    std::string& file = font_files_[face.file];
+    fonts_.push_back(atlas.AddFontFromMemoryTTF(
+        file.data(), static_cast<int>(file.size()), face.em * line_height_per_em * scale_, &config,
+        &face == &typefaces.back() ? ascii.data() : alphabets.data()));
+  }
+  unsigned char* pixels = nullptr;
+  int width = 0;
+  int height = 0;
+  atlas.GetTexDataAsRGBA32(&pixels, &width, &height);
+  glyphs_ = canvas_.image_of(
+      *owned(SDL_CreateRGBSurfaceWithFormatFrom(pixels, width, height, 32, width * 4, SDL_PIXELFORMAT_RGBA32),
+             "load the fonts"));
+  atlas.SetTexID(glyphs_.texture.get());
+  atlas.ClearTexData();
+}
+
+void Ui::begin_frame(Vec2 screen) {
+  screen_ = screen;
+  if (scale_ != scale_of(screen)) {
+    scale_ = scale_of(screen);
+    build_fonts();
+  }
+  ImGui::GetIO().DisplaySize = to_imgui(screen);
+  ImGui::NewFrame();
+}
+
+void Ui::end_frame() {
+  ImGui::Render();
+  const ImDrawData& frame = *ImGui::GetDrawData();
+  for (const ImDrawList* list : std::span(frame.CmdLists, frame.CmdListsCount))
+    submit(canvas_.renderer(), *list);
+}
+
+float Ui::text(Vec2 at, std::string_view words, const TextStyle& style) const {
+  if (words.empty()) return 0;
+  const ImFont* font = fonts_[static_cast<std::size_t>(style.face)];
+  const float width = width_of(words, style.face);
+  const float left = at.x - width * static_cast<float>(style.align) / 2;
+  overlay().AddText(font, font->FontSize,
+                    to_imgui(rounded({left * scale_, at.y * scale_ - font->FontSize / 2 - 0.5F})),
+                    packed(style.colour), words.data(), words.data() + words.size());
+  return width;
+}
+
+float Ui::width_of(std::string_view words, Face face) const {
+  const ImFont* font = fonts_[static_cast<std::size_t>(face)];
+  return words.empty()
+             ? 0
+             : font->CalcTextSizeA(font->FontSize, FLT_MAX, 0, words.data(), words.data() + words.size()).x /
+                   scale_;
+}
+
+std::string Ui::fitted(std::string_view words, Face face, float width) const {
+  constexpr std::string_view ellipsis = "\xE2\x80\xA6";
+  const std::string_view first_line = words.substr(0, words.find('\n'));
+  if (first_line == words && width_of(words, face) <= width) return std::string(words);
+  const ImFont* font = fonts_[static_cast<std::size_t>(face)];
+  const char* rest = first_line.data();
+  font->CalcTextSizeA(font->FontSize, (width - width_of(ellipsis, face)) * scale_, 0, rest,
+                      rest + first_line.size(), &rest);
+  return std::string(words.data(), rest).append(ellipsis);
+}
+
+std::vector<std::string> Ui::wrapped(std::string_view words, Face face, float width) const {
+  constexpr std::size_t most_lines = 8;
+  const ImFont* font = fonts_[static_cast<std::size_t>(face)];
+  std::vector<std::string> lines;
+  while (!words.empty() && lines.size() + 1 < most_lines) {
+    const std::string_view paragraph = words.substr(0, words.find('\n'));
+    const char* end =
+        font->CalcWordWrapPositionA(1, paragraph.data(), paragraph.data() + paragraph.size(), width * scale_);
+    lines.emplace_back(words.data(), end);
+    words.remove_prefix(std::min(words.find_first_not_of(" \n", lines.back().size()), words.size()));
+  }
+  if (!words.empty()) lines.push_back(fitted(words, face, width));
+  return lines;
+}
+
+void Ui::panel(const Box& box, Colour fill, Colour border, float rounding, float thickness) const {
+  const ImVec2 low = to_imgui(rounded(box.low * scale_));
+  const ImVec2 high = to_imgui(rounded(box.high * scale_));
+  overlay().AddRectFilled(low, high, packed(fill), rounding * scale_);
+  overlay().AddRect(low, high, packed(border), rounding * scale_, 0, thickness * scale_);
+}
+
+void Ui::fade(const Box& box, Colour left, Colour right) const {
+  overlay().AddRectFilledMultiColor(to_imgui(box.low * scale_), to_imgui(box.high * scale_), packed(left),
+                                    packed(right), packed(right), packed(left));
+}
+
+void Ui::picture(const Image& image, const Box& box, Colour tint) const {
+  const Vec2 corner = rounded(box.low * scale_);
+  overlay().AddImageRounded(image.texture.get(), to_imgui(corner),
+                            to_imgui(corner + rounded(box.size() * scale_)), {0, 0}, {1, 1}, packed(tint),
+                            5 * scale_, ImDrawFlags_RoundCornersTop);
+}
+
+void Ui::line(std::span<const Vec2> points, Colour colour, float thickness) const {
+  overlay().AddPolyline(scaled(points, scale_).data(), static_cast<int>(points.size()), packed(colour), 0,
+                        thickness * scale_);
+}
+
+void Ui::shape(std::span<const Vec2> clockwise, Colour colour) const {
+  overlay().AddConvexPolyFilled(scaled(clockwise, scale_).data(), static_cast<int>(clockwise.size()),
+                                packed(colour));
+}
+
+void Ui::disc(Vec2 centre, float radius, Colour colour) const {
+  overlay().AddCircleFilled(to_imgui(centre * scale_), radius * scale_, packed(colour), 32);
+}
+
+void Ui::ring(Vec2 centre, float radius, Colour colour, float thickness) const {
+  overlay().AddCircle(to_imgui(centre * scale_), radius * scale_, packed(colour), 32, thickness * scale_);
+}
+
+}  // namespace story

@@ -1,0 +1,101 @@
+#include <set>
+
+#include <fmt/format.h>
+
+#include "story/sim/abilities.hpp"
+#include "story/ui/hud.hpp"
+#include "story/ui/wording.hpp"
+
+namespace story {
+namespace {
+
+void draw_sample(const Ui& ui, Vec2 from, const CircuitStyle& style) {
+  constexpr float width = 64;
+  float x = 0;
+  for (std::size_t dash = 0; x < width; ++dash) {
+    const float stretch = style.dashes[0] == 0 ? width : style.dashes[dash % style.dashes.size()];
+    if (dash % 2 == 0)
+      ui.line(std::array{from + Vec2{x, 0}, from + Vec2{std::min(x + stretch, width), 0}}, style.colour,
+              2.4F);
+    x += stretch;
+  }
+}
+
+void draw_legend(const Ui& ui, const Stage& stage, const NodeLayout& layout) {
+  constexpr float row_height = 28;
+  constexpr int fixed = circuit_count + 1;
+  std::set<int> circuits;
+  for (const auto& [device, place] : layout.nodes())
+    circuits.insert(stage.thing(device).fixed ? fixed : stage.thing(device).circuit);
+  if (circuits.empty()) return;
+
+  const Box box = Box::at({ui_margin, 84}, {230, 16 + row_height * static_cast<float>(circuits.size())});
+  ui.panel(box, palette::blueprint.faded(0.8F), Colour::hex(0x27477a));
+  Vec2 pen = box.low + Vec2{16, 8 + row_height / 2};
+  for (const int circuit : circuits) {
+    const auto index = static_cast<std::size_t>(circuit - 1);
+    const std::vector<std::string>& names = stage.level().circuits;
+    std::string name = index < names.size() ? capitalised(names[index]) : fmt::format("Circuit {}", circuit);
+    if (circuit == fixed) name = "Fixed";
+    draw_sample(ui, pen, circuit == fixed ? locked_style : circuit_styles[index]);
+    ui.text(pen + Vec2{78, 0}, ui.fitted(name, Face::body, 126),
+            {Face::body, circuit == fixed ? palette::muted : palette::text});
+    pen.y += row_height;
+  }
+}
+
+struct Tip {
+  std::string title;
+  std::string detail;
+  Colour colour;
+};
+
+Tip tip_for(const Site& site, const WiringCursor& cursor) {
+  const Thing& thing = site.stage.thing(cursor.hovered);
+  const Colour colour = circuit_styles[static_cast<std::size_t>(thing.circuit - 1)].colour;
+  if (cursor.source == Entity::none || cursor.source == cursor.hovered) {
+    const Entity linked = site.world.devices[cursor.hovered].link.to;
+    const std::string title = capitalised(noun_for(thing)) +
+                              (linked == Entity::none ? "" : ", to " + noun_for(site.stage.thing(linked)));
+    if (thing.fixed) return {title, "Fixed: it cannot be rewired", palette::muted};
+    if (cursor.source != Entity::none) return {title, "Now choose the device to send its pulse to", colour};
+    return {title,
+            linked == Entity::none ? "Drag to another device to link them"
+                                   : "Drag to link it elsewhere, or right-click to cut",
+            colour};
+  }
+  const std::string title =
+      fmt::format("{} to {}", capitalised(noun_for(site.stage.thing(cursor.source))), noun_for(thing));
+  if (const auto refusal = refusal_of_link(site, cursor.source, cursor.hovered))
+    return {title, std::string(explain(*refusal)), palette::danger};
+  return {title,
+          site.world.devices[cursor.source].link.to == Entity::none ? "Makes a new link"
+                                                                    : "Replaces its old link",
+          colour};
+}
+
+void draw_tip(const Ui& ui, Vec2 node, const Tip& tip) {
+  const std::string title = ui.fitted(tip.title, Face::body, 400);
+  const Vec2 size{std::max(ui.width_of(title, Face::body), ui.width_of(tip.detail, Face::note)) + 24, 46};
+  const bool above = node.y > size.y + 40;
+  const Box box = Box::at({std::clamp(node.x - size.x + 10, 8.0F, ui.size().x - size.x - 8),
+                           above ? node.y - 32 - size.y : node.y + 32},
+                          size);
+  const float edge = above ? box.high.y : box.low.y;
+  ui.panel(box, palette::night.faded(0.95F), tip.colour, 6);
+  ui.line(std::array{Vec2{node.x - 10, edge}, Vec2{node.x - 5, mix(edge, node.y, 0.3F)}}, tip.colour);
+  ui.text(box.low + Vec2{12, 15}, title, {Face::body});
+  ui.text(box.low + Vec2{12, 32}, tip.detail, {Face::note, tip.colour});
+}
+
+}  // namespace
+
+void draw_wiring_help(const Ui& ui, const WiringTool& tool, const Shot& shot) {
+  draw_legend(ui, shot.site.stage, tool.layout());
+  const Entity hovered = tool.cursor().hovered;
+  if (hovered == Entity::none) return;
+  draw_tip(ui, ui.from_screen(shot.camera.to_screen(tool.layout()[hovered])),
+           tip_for(shot.site, tool.cursor()));
+}
+
+}  // namespace story
