@@ -1,0 +1,29 @@
+include(GoogleTest)
+
+add_library(story_test_support STATIC support/arena.cpp support/files.cpp)
+target_include_directories(story_test_support PUBLIC .)
+target_link_libraries(story_test_support PUBLIC story::pilot story::options)
+target_compile_definitions(story_test_support PRIVATE STORY_SOURCE="${PROJECT_SOURCE_DIR}")
+
+file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
+list(FILTER sources EXCLUDE REGEX "/window/[^/]*$")
+add_executable(story_tests ${sources})
+target_link_libraries(story_tests PRIVATE story_test_support story::app story::zstd GTest::gtest_main)
+gtest_discover_tests(story_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+# These drive the real window with real key and mouse events, on a display of their own.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
+  file(GLOB sources CONFIGURE_DEPENDS window/*.cpp)
+  add_executable(window_tests ${sources})
+  target_link_libraries(window_tests PRIVATE story_test_support story::app GTest::gtest_main)
+  target_compile_definitions(window_tests PRIVATE STORY_GAME="$<TARGET_FILE:second-story>")
+  add_dependencies(window_tests second-story)
+  add_test(NAME window COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24" $<TARGET_FILE:window_tests>)
+  set_tests_properties(window PROPERTIES RUN_SERIAL ON)
+endif()
+
+if(benchmark_FOUND)
+  file(GLOB sources CONFIGURE_DEPENDS benchmarks/*.cpp)
+  add_executable(story_benchmarks ${sources})
+  target_link_libraries(story_benchmarks PRIVATE story_test_support benchmark::benchmark_main)
+endif()

@@ -54,7 +54,7 @@ class ChangeSelfScreen : public Screen {
     draw_rewind_tint(game_.ui, static_cast<float>(tick.seconds()));
     draw_heading(game_.ui, after_.stage->level().name, is_out_of_time() ? "Out of time" : "Changing self");
     draw_banner(game_.ui, "Back to the start", "Any key skips this");
-    draw_timeline_shade(game_.ui);
+    timeline_.draw_shade(game_.ui);
     timeline_.run(game_.ui, game_.input, history, {}, tick);
 
     const bool skipped = std::ranges::any_of(

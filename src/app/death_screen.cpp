@@ -29,7 +29,7 @@ class DeathScreen : public Screen {
     if (scrubber_.is_away()) return scrubber_.frame_away(elapsed);
     age_ += elapsed;
     const Ui& ui = game_.ui;
-    const float cards_top = Timeline::place(ui).low.y - SaveCards::size.y - 19;
+    const float cards_top = scrubber_.timeline().place(ui).low.y - SaveCards::size.y - 19;
     draw_scene(cards_top - 135, elapsed);
     ui.text({ui.size().x / 2, cards_top - 48}, ui.fitted(headline_, Face::headline, 1100),
             {Face::headline, palette::text, Align::centre});
@@ -91,7 +91,7 @@ class DeathScreen : public Screen {
 
   void draw_tether(const Box& box, const Card& card, bool selected) const {
     const std::optional<Vec2> mark =
-        Timeline::mark_of(game_.ui, heist_->playthrough.history(), card.run.lived());
+        scrubber_.timeline().mark_of(game_.ui, heist_->playthrough.history(), card.run.lived());
     if (!mark) return;
     const Vec2 from{box.centre().x, box.high.y};
     std::vector<Vec2> curve;

@@ -18,7 +18,7 @@ class PauseScreen : public Screen {
     game_.painter.paint_veiled(run.stage, heist_->shot(), 1, {});
 
     const Ui& ui = game_.ui;
-    const Vec2 corner{Timeline::place(ui).low.x, ui.size().y / 2 - 270};
+    const Vec2 corner{scrubber_.timeline().place(ui).low.x, ui.size().y / 2 - 270};
     ui.text(corner, ui.fitted(upper_case(run.stage->level().name), Face::label, 400),
             {Face::label, palette::muted});
     ui.text(corner + Vec2{0, 32}, "Paused", {Face::headline});

@@ -112,12 +112,13 @@ class PlayScreen : public Screen {
       draw_action_prompt(ui, run(), shot);
       hints_.draw(ui, run(), elapsed);
       draw_briefing();
+      draw_prompts(ui, game_.input, {ui_margin, ui.size().y - 29}, prompts(), Align::left, false);
     } else {
-      draw_timeline_shade(ui);
+      timeline_.draw_shade(ui);
       timeline_.run(ui, game_.input, playthrough_.history(), playthrough_.line(), run().world.tick);
     }
     draw_status();
-    draw_prompts(ui, game_.input, {ui_margin, ui.size().y - 29}, prompts(), Align::left, false);
+
     if (controls_.is_wiring()) draw_wiring_help(ui, controls_.wiring(), shot);
   }
 
@@ -140,11 +141,11 @@ class PlayScreen : public Screen {
       case Flow::rewinding:
         return draw_banner(
             game_.ui, "Rewinding",
-            at_earliest ? "It goes back no further" : fmt::format("{:.0f} times", winding_.speed()));
+            at_earliest ? "It goes back no further" : fmt::format("{:.0f}\u00d7 speed", winding_.speed()));
       case Flow::winding_on: return draw_banner(game_.ui, "Winding on", "Through what you had played");
       case Flow::live:
         if (game_.input.is_held(Action::forward))
-          draw_banner(game_.ui, "Fast-forward", fmt::format("{:.0f} times", fast_forward_speed));
+          draw_banner(game_.ui, "Fast-forward", fmt::format("{:.0f}\u00d7 speed", fast_forward_speed));
     }
   }
 
@@ -193,7 +194,7 @@ class PlayScreen : public Screen {
   Winding winding_;
   Vec2 pan_;
   Hints hints_;
-  Timeline timeline_;
+  Timeline timeline_{true};
 };
 
 }  // namespace

@@ -22,7 +22,7 @@ void Scrubber::frame_away(float elapsed) {
   game.painter.paint(heist_->run().stage, shot);
   draw_heading(game.ui, heist_->run().stage->level().name, "At " + clock_text(heist_->run().world.tick));
   draw_selves(game.ui, heist_->run(), shot);
-  draw_timeline_shade(game.ui);
+  timeline_.draw_shade(game.ui);
   run_timeline();
 
   const int nudge = static_cast<int>(game.input.was_typed(Action::right)) -
@@ -37,7 +37,7 @@ void Scrubber::frame_away(float elapsed) {
 std::optional<Action> Scrubber::run_prompts(std::vector<Prompt> on_the_left,
                                             const std::vector<Prompt>& on_the_right) const {
   const Game& game = heist_->game;
-  const Box timeline = Timeline::place(game.ui);
+  const Box timeline = timeline_.place(game.ui);
   const float y = game.ui.size().y - 29;
   on_the_left.insert(on_the_left.begin(), {"Drag", "Scrub"});
   std::optional<Action> action = draw_prompts(game.ui, game.input, {timeline.low.x, y}, on_the_left);

@@ -16,6 +16,8 @@ class Scrubber {
   /// Whether the handle is away from where the menu opened.
   bool is_away() const { return heist_->run().world.tick != start_; }
 
+  const Timeline& timeline() const { return timeline_; }
+
   /// Draws the timeline, and follows a drag.
   void run_timeline();
   /// A whole frame while the handle is away.

@@ -35,7 +35,7 @@ class TitleScreen : public Screen {
     }
   }
 
-  std::string title() const override { return {}; }
+  std::string title() const override { return "Main menu"; }
 
  private:
   /// Continue goes on from the newest save. If that run has since been won, it goes on to the next mission.

@@ -35,10 +35,10 @@ class WatchScreen : public Screen {
 
     const Ui& ui = game_.ui;
     const std::string state = paused_ ? fmt::format("paused at tick {}", run().world.tick.count)
-                                      : fmt::format("at {} times", playback_speeds[speed_]);
+                                      : fmt::format("at {}\u00d7 speed", playback_speeds[speed_]);
     draw_heading(ui, run().stage->level().name, "Replay, " + state);
     draw_selves(ui, run(), shot);
-    draw_timeline_shade(ui);
+    timeline_.draw_shade(ui);
     if (const auto tick = timeline_.run(ui, game_.input, replay_, {}, run().world.tick)) {
       paused_ = true;
       replay_.seek(*tick);

@@ -108,8 +108,7 @@ class Window {
   }
 
   void show_title() {
-    const std::string screen = game_.title();
-    const std::string title = screen.empty() ? "Second Story" : screen + " - Second Story";
+    const std::string title = game_.title() + " - Second Story";
     if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
   }
 

@@ -2,30 +2,37 @@
 
 namespace story {
 
+namespace {
+
+/// The worker looks for jobs, rather than being woken for each: waking a thread costs the caller as much as
+/// twenty ticks.
+constexpr std::chrono::milliseconds look_interval{50};
+
+}  // namespace
+
 Worker::Worker() : thread_([this] { work(); }) {}
 
 Worker::~Worker() {
   post([this] { closing_ = true; });
+  drain();
   thread_.join();
 }
 
 void Worker::post(std::function<void()> job) {
-  {
-    const std::scoped_lock lock{mutex_};
-    jobs_.push_back(std::move(job));
-  }
-  changed_.notify_all();
+  const std::scoped_lock lock{mutex_};
+  jobs_.push_back(std::move(job));
 }
 
 void Worker::drain() {
   std::unique_lock lock{mutex_};
+  if (!jobs_.empty()) changed_.notify_all();
   changed_.wait(lock, [this] { return jobs_.empty(); });
 }
 
 void Worker::work() {
   while (!closing_) {
     std::unique_lock lock{mutex_};
-    changed_.wait(lock, [this] { return !jobs_.empty(); });
+    if (!changed_.wait_for(lock, look_interval, [this] { return !jobs_.empty(); })) continue;
     const std::function<void()> job = std::move(jobs_.front());
     lock.unlock();
     job();

@@ -73,4 +73,19 @@ void break_glass(Moment& now) {
   }
 }
 
+void stick_landings(Moment& now) {
+  const Site site = now.site();
+  for (const auto& [entity, self] : now.world.selves) {
+    Vec2& velocity = now.world.bodies[entity].velocity;
+    if (self.stance != Stance::pouncing || velocity.y >= 0) continue;
+    // A pounce ends where it first meets the floor, and does not skid on for the rest of that tick.
+    const Box box = site.box(entity);
+    const Vec2 move = velocity * tick_seconds;
+    const float drop = free_travel(site, box.moved({move.x / 2, 0}), Side::down, -move.y);
+    const float across = move.x * drop / -move.y;
+    if (drop < -move.y && touches(site, box.moved({across, -drop}), Side::down))
+      velocity.x = across / tick_seconds;
+  }
+}
+
 }  // namespace story

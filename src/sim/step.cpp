@@ -19,6 +19,7 @@ Events step(const Stage& stage, World& world, const Commands& commands) {
   // Where that takes them.
   apply_forces(now);
   break_glass(now);
+  stick_landings(now);
   move_bodies(now);
   carry_riders(now);
   find_footing(now);

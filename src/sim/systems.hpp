@@ -41,6 +41,7 @@ void control_self(Moment& now, const Actor& actor, const Command& command);
 void walk_guards(Moment& now);
 void apply_forces(Moment& now);
 void break_glass(Moment& now);
+void stick_landings(Moment& now);
 void move_bodies(Moment& now);
 void carry_riders(Moment& now);
 void find_footing(Moment& now);

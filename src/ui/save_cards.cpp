@@ -20,7 +20,10 @@ void SaveCards::draw(const Ui& ui, Painter& painter, const Card& card, Vec2 corn
   ui.panel(box, palette::card, selected ? palette::selected : palette::border, 8, selected ? 2 : 1);
   ui.picture(picture, Box::at(corner + Vec2{3, 3}, picture_size),
              selected ? palette::white : Colour{0.82F, 0.84F, 0.9F});
-  draw_emblem(ui, corner + Vec2{size.x - 21, 21}, card.run.played, 11);
+  // The word keeps the emblem's number from being taken for the card's key.
+  ui.panel(Box::at(corner + Vec2{9, 9}, {66, 24}), palette::night.faded(0.85F), {.a = 0}, 12);
+  ui.text(corner + Vec2{19, 21}, "Self", {Face::note, palette::muted});
+  draw_emblem(ui, corner + Vec2{62, 21}, card.run.played, 9);
 
   Vec2 pen = corner + Vec2{14, 194};
   if (!key.empty()) pen.x += draw_key(ui, pen, key, selected) + 11;

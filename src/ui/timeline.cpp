@@ -12,8 +12,8 @@ constexpr float lane_pitch = 7;
 /// Where ticks and lanes are on the screen.
 class Scale {
  public:
-  Scale(const Ui& ui, const History& history)
-      : box_(Timeline::place(ui)), played_(history.run().played), end_(history.latest()) {
+  Scale(const Box& box, const History& history)
+      : box_(box), played_(history.run().played), end_(history.latest()) {
     for (const Track& track : history.run().tracks) end_ = std::max(end_, track.length);
     end_ = std::max(end_, 1.0_s);
   }
@@ -118,16 +118,17 @@ void draw_marks(const Ui& ui, const Scale& scale, const History& history,
 
 }  // namespace
 
-void draw_timeline_shade(const Ui& ui) {
-  ui.panel(Timeline::place(ui).grown({30, 4}), palette::night.faded(0.84F), palette::border.faded(0.6F));
+void Timeline::draw_shade(const Ui& ui) const {
+  ui.panel(place(ui).grown({30, 4}), palette::night.faded(0.84F), palette::border.faded(0.6F));
 }
 
-Box Timeline::place(const Ui& ui) {
-  return Box::at({(ui.size().x - timeline_width) / 2, ui.size().y - 50 - height}, {timeline_width, height});
+Box Timeline::place(const Ui& ui) const {
+  return Box::at({(ui.size().x - timeline_width) / 2, ui.size().y - (low_ ? 8.0F : 50.0F) - height},
+                 {timeline_width, height});
 }
 
-std::optional<Vec2> Timeline::mark_of(const Ui& ui, const History& history, Tick lived) {
-  const Scale scale{ui, history};
+std::optional<Vec2> Timeline::mark_of(const Ui& ui, const History& history, Tick lived) const {
+  const Scale scale{place(ui), history};
   const Tick tick = lived - history.run().lived_before;
   return tick < Tick{} || tick > scale.end() ? std::nullopt
                                              : std::optional(Vec2{scale.x(tick), scale.saves()});
@@ -135,7 +136,7 @@ std::optional<Vec2> Timeline::mark_of(const Ui& ui, const History& history, Tick
 
 std::optional<Tick> Timeline::run(const Ui& ui, const Input& input, const History& history, const Line& saves,
                                   Tick now) {
-  const Scale scale{ui, history};
+  const Scale scale{place(ui), history};
   const Run& run = history.run();
   draw_ruler(ui, scale, scale.ruler(run.tracks.size()));
   draw_lanes(ui, scale, run, now);

@@ -21,6 +21,29 @@ void draw_sample(const Ui& ui, Vec2 from, const CircuitStyle& style) {
   }
 }
 
+/// The shape that marks a circuit's nodes: a circle, a triangle, a diamond, a plus, a star, or else a square.
+void draw_badge(const Ui& ui, Vec2 centre, int circuit, Colour colour) {
+  const auto spoke = [&](float turns, float reach) {
+    return centre + bearing((turns - 0.25F) * 6.2832F) * reach;
+  };
+  switch (circuit) {
+    case 1: return ui.disc(centre, 5.5F, colour);
+    case 2: return ui.shape(std::array{spoke(0, 7), spoke(1 / 3.0F, 7), spoke(2 / 3.0F, 7)}, colour);
+    case 3:
+      return ui.shape(std::array{spoke(0, 7), spoke(0.25F, 7), spoke(0.5F, 7), spoke(0.75F, 7)}, colour);
+    case 4:
+      for (const Vec2 half : {Vec2{6, 2}, Vec2{2, 6}})
+        ui.panel(Box::around(centre, half), colour, {.a = 0}, 0);
+      return;
+    case 5:
+      for (const float point : {0.0F, 0.2F, 0.4F, 0.6F, 0.8F}) {
+        ui.shape(std::array{spoke(point, 7.5F), spoke(point + 0.3F, 3), spoke(point - 0.3F, 3)}, colour);
+      }
+      return;
+    default: return ui.panel(Box::around(centre, {5, 5}), colour, {.a = 0}, 0);
+  }
+}
+
 void draw_legend(const Ui& ui, const Stage& stage, const NodeLayout& layout) {
   constexpr float row_height = 28;
   constexpr int fixed = circuit_count + 1;
@@ -29,7 +52,7 @@ void draw_legend(const Ui& ui, const Stage& stage, const NodeLayout& layout) {
     circuits.insert(stage.thing(device).fixed ? fixed : stage.thing(device).circuit);
   if (circuits.empty()) return;
 
-  const Box box = Box::at({ui_margin, 84}, {230, 16 + row_height * static_cast<float>(circuits.size())});
+  const Box box = Box::at({ui_margin, 84}, {246, 16 + row_height * static_cast<float>(circuits.size())});
   ui.panel(box, palette::blueprint.faded(0.8F), Colour::hex(0x27477a));
   Vec2 pen = box.low + Vec2{16, 8 + row_height / 2};
   for (const int circuit : circuits) {
@@ -37,8 +60,10 @@ void draw_legend(const Ui& ui, const Stage& stage, const NodeLayout& layout) {
     const std::vector<std::string>& names = stage.level().circuits;
     std::string name = index < names.size() ? capitalised(names[index]) : fmt::format("Circuit {}", circuit);
     if (circuit == fixed) name = "Fixed";
-    draw_sample(ui, pen, circuit == fixed ? locked_style : circuit_styles[index]);
-    ui.text(pen + Vec2{78, 0}, ui.fitted(name, Face::body, 126),
+    const CircuitStyle& style = circuit == fixed ? locked_style : circuit_styles[index];
+    draw_badge(ui, pen + Vec2{4, 0}, circuit, style.colour);
+    draw_sample(ui, pen + Vec2{24, 0}, style);
+    ui.text(pen + Vec2{102, 0}, ui.fitted(name, Face::body, 120),
             {Face::body, circuit == fixed ? palette::muted : palette::text});
     pen.y += row_height;
   }

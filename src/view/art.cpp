@@ -117,7 +117,7 @@ const Image& Art::spot() {
 const Image& Art::falloff() {
   // It stays clearly lit until just short of the range, because whatever is in range is lit for the guards.
   const auto strength = [](float distance) {
-    return mix(0.26F, 1.0F, std::pow(1 - distance, 1.35F)) * std::min((1 - distance) / 0.08F, 1.0F);
+    return mix(0.3F, 1.0F, std::pow(1 - distance, 1.2F)) * std::min((1 - distance) / 0.08F, 1.0F);
   };
   if (!falloff_.texture) falloff_ = radial(canvas_, strength);
   return falloff_;

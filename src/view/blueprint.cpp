@@ -30,7 +30,8 @@ void draw_outlines(const Easel& easel, bool on_walls) {
         on_walls != easel.is_in_wall(easel.stage().box(decor).centre()))
       continue;
     easel.canvas.draw(easel.art.outline(art_of(thing)), easel.pixel(to_vec(thing.at)),
-                      {palette::white.faded(0.85F), Blend::over, thing.facing == Facing::left});
+                      {palette::white.faded(thing.art.starts_with("street-") ? 0.4F : 0.85F), Blend::over,
+                       thing.facing == Facing::left});
   }
 }
 

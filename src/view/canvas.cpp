@@ -86,6 +86,12 @@ void Canvas::stretch(const Image& image, const Box& box, const Brush& brush) con
   }
 }
 
+void Canvas::stretch_part(const Image& image, const Box& part, const Box& box, const Brush& brush) const {
+  const SDL_Rect from = whole_pixels(part);
+  const SDL_Rect to = whole_pixels(box);
+  SDL_RenderCopy(renderer_, loaded(image, brush), &from, &to);
+}
+
 void Canvas::spin(const Image& image, Vec2 centre, float radians, float scale, const Brush& brush) const {
   const Box box = Box::around(centre, image.size * (scale / 2));
   const SDL_FRect rect{box.low.x, box.low.y, box.width(), box.height()};

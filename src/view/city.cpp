@@ -21,7 +21,7 @@ Image paint_backdrop(const Easel& easel, float width) {
 
   canvas.draw_on(backdrop, [&] {
     stand("sky");
-    const Vec2 moon = street + Vec2{-340, -376} * scale;
+    const Vec2 moon = street + Vec2{-215, -366} * scale;
     canvas.draw(art["skyline/moon.glow"], moon, {.blend = Blend::add});
     canvas.stretch(easel.art.spot(), Box::around(moon - Vec2{0, 130 * scale}, Vec2{330, 300} * scale),
                    {Colour::hex(0x3a62b8).faded(0.55F), Blend::add});
@@ -72,7 +72,6 @@ void City::draw_road(const Easel& easel, const std::function<void(const Easel&)>
   easel.canvas.draw_on(
       mirror_, [&] { draw_scenery(reflected); }, shrink);
 
-  Mesh rows;
   const float row_height = std::max(std::round(2 * camera.scale), 1.0F);
   const float depth = 110 * camera.scale;
   const float top = street + kerb.size.y;
@@ -81,14 +80,14 @@ void City::draw_road(const Easel& easel, const std::function<void(const Easel&)>
     const float deep = (y - top) / depth;
     const float phase = easel.shot.time() * mix(1.2F, 2.6F, scatter(row, 1)) + scatter(row, 2) * 6;
     const float sway = std::sin(phase) * mix(2.0F, 11.0F, deep) * camera.scale;
-    const Colour shine =
-        Colour::hex(0xd8e0ff).faded(mix(0.36F, 0.56F, scatter(row, 3)) * (1 - deep) * (1 - deep * 0.5F));
-    const float v = 1 - deep;
-    rows.quad({{sway - 12, y}, shine, {0, v}}, {{camera.screen.x + sway + 12, y}, shine, {1, v}},
-              {{camera.screen.x + sway + 12, y + row_height}, shine, {1, v - row_height / depth}},
-              {{sway - 12, y + row_height}, shine, {0, v - row_height / depth}});
+    const Colour shine = Colour::hex(0xd8e0ff).faded(mix(0.42F, 0.72F, scatter(row, 3)) * (1 - deep * deep) *
+                                                     (1 - deep * 0.6F));
+
+    const float source = std::floor((1 - deep) * (mirror_.size.y - 1));
+    const Box strip{{sway - 12, y}, {camera.screen.x + sway + 12, y + row_height}};
+    easel.canvas.stretch_part(mirror_, Box::at({0, source}, {mirror_.size.x, 1}), strip, {shine, Blend::add});
   }
-  easel.canvas.draw(rows, Blend::add, &mirror_);
+
   easel.canvas.tile(kerb, {{0, street}, {camera.screen.x, top}}, {easel.pixel({}).x, street});
 }
 

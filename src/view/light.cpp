@@ -17,8 +17,8 @@ struct Fan {
   bool is_cone;
 };
 
-constexpr std::array<Fan, 3> fans{{{half_turn, Colour::hex(0xffa458).faded(0.62F), false},
-                                   {half_turn * 55 / 180, palette::lamplight.faded(0.40F), true},
+constexpr std::array<Fan, 3> fans{{{half_turn, Colour::hex(0xffb060).faded(0.8F), false},
+                                   {half_turn * 55 / 180, palette::lamplight.faded(0.34F), true},
                                    {half_turn * 50 / 180, palette::lamplight.faded(0.16F), true}}};
 
 void add_fan(Mesh& mesh, const Easel& easel, Entity lamp, const Fan& fan, Colour strength,

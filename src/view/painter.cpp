@@ -86,7 +86,7 @@ struct Painter::Studio {
   }
 
   void draw_wiring(const Easel& easel, const WiringCursor& cursor) {
-    city.draw_backdrop(easel, Colour::hex(0x24345a));
+    city.draw_backdrop(easel, Colour::hex(0x2c4870));
     draw_blueprint(easel);
     neon.draw_unlit(easel, Colour::hex(0x1d4070));
     draw_sight(easel, 0.5F);

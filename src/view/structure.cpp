@@ -33,10 +33,17 @@ void draw_sheen(const Easel& easel, const Box& pixels) {
   const float width = std::min(easel.px(3), pixels.width() / 3);
   for (const float x : {pixels.low.x, pixels.high.x - width}) {
     const Box strip = Box{{x, pixels.low.y}, {x + width, pixels.high.y}}.clipped(easel.screen());
-    easel.canvas.fill(strip, sheen.faded(0.5F));
+    // Only what is exposed shines: not a side that another wall covers.
+    const float outside = x == pixels.low.x ? x - 2 : x + width + 2;
+    for (int piece = 0; easel.px(6) * static_cast<float>(piece) < strip.height(); ++piece) {
+      const float y = strip.low.y + easel.px(6) * static_cast<float>(piece);
+      if (easel.is_in_wall(easel.camera.to_world({outside, y + easel.px(3)}))) continue;
+      easel.canvas.fill(strip.clipped(Box::at({x, y}, {width, easel.px(6)})), sheen.faded(0.5F));
+    }
   }
-  easel.canvas.fill(Box{{pixels.low.x, pixels.high.y - 1}, pixels.high}.clipped(easel.screen()),
-                    sheen.faded(0.5F));
+  const Box underside = Box{{pixels.low.x, pixels.high.y - 1}, pixels.high}.clipped(easel.screen());
+  if (!easel.is_in_wall(easel.camera.to_world(underside.centre() + Vec2{0, 3})))
+    easel.canvas.fill(underside, sheen.faded(0.5F));
 }
 
 void draw_wall(const Easel& easel, Entity wall) {

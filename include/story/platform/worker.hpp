@@ -16,7 +16,7 @@ class Worker {
   Worker(const Worker&) = delete;
   Worker& operator=(const Worker&) = delete;
 
-  /// The job must not throw.
+  /// The job starts within a twentieth of a second. It must not throw.
   void post(std::function<void()> job);
 
   /// Waits until every job has been done.

@@ -6,9 +6,6 @@
 
 namespace story {
 
-/// Darkens the foot of the screen, for a timeline over a world that is not veiled.
-void draw_timeline_shade(const Ui& ui);
-
 /// The run from tick 0, with a lane for each self and marks for what happened.
 class Timeline {
  public:
@@ -16,17 +13,23 @@ class Timeline {
   /// How far the picture must be raised for it to hide none of the street.
   static constexpr float clearance = 48;
 
-  /// Across the foot of the screen, above the prompts.
-  static Box place(const Ui& ui);
+  /// A low timeline takes the place of the prompts, and so hides nothing above the street.
+  explicit Timeline(bool low = false) : low_(low) {}
+
+  /// Across the foot of the screen.
+  Box place(const Ui& ui) const;
+  /// A dark ground for it, over a world that is not veiled.
+  void draw_shade(const Ui& ui) const;
 
   /// `now` is where its handle is. Returns the tick that it is being dragged to.
   std::optional<Tick> run(const Ui& ui, const Input& input, const History& history, const Line& saves,
                           Tick now);
 
   /// Where a save's mark is, unless it is from before the last change of self.
-  static std::optional<Vec2> mark_of(const Ui& ui, const History& history, Tick lived);
+  std::optional<Vec2> mark_of(const Ui& ui, const History& history, Tick lived) const;
 
  private:
+  bool low_;
   bool dragging_ = false;
 };
 

@@ -62,6 +62,7 @@ class Canvas {
   /// Puts the image's anchor on the nearest whole pixel.
   void draw(const Image& image, Vec2 at, const Brush& brush = {}) const;
   void stretch(const Image& image, const Box& box, const Brush& brush = {}) const;
+  void stretch_part(const Image& image, const Box& part, const Box& box, const Brush& brush) const;
   /// Turns it about its middle.
   void spin(const Image& image, Vec2 centre, float radians, float scale, const Brush& brush = {}) const;
   /// Covers the box with copies, one of which has its upper left corner at `origin`.

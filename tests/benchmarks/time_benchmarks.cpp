@@ -1,0 +1,116 @@
+// What the run's past costs. Each benchmark reports a figure to hold against its target in docs/figures.md.
+
+#include <chrono>
+
+#include <benchmark/benchmark.h>
+
+#include "support/arena.hpp"
+#include "support/files.hpp"
+
+namespace story {
+namespace {
+
+constexpr Tick one_hour{3600 * ticks_per_second};
+
+/// A shipped mission played restlessly for that long. A death or a win is rewound, as a player would.
+History restless_play(Tick time) {
+  History history{
+      Run::start(stage_in(source_file("levels/missions/03-room-service.json")), Difficulty::standard)};
+  for (Monkey monkey{1}; history.run().world.tick < time;) {
+    history.play(monkey.next(history.run()));
+    if (history.run().outcome() != Outcome::running)
+      history.seek(history.run().world.tick - Tick{60 + monkey.below(600)});
+  }
+  return history;
+}
+
+History& an_hour() {
+  static History history = restless_play(one_hour);
+  history.seek(one_hour);
+  return history;
+}
+
+double seconds_taken_by(const std::function<void()>& work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+std::size_t bytes_in(const World& world) {
+  std::size_t bytes = 0;
+  for_each_field(world, [&]<class Field>(const std::string& /*name*/, const Field& field) {
+    if constexpr (std::ranges::range<Field>) bytes += field.size() * sizeof(*field.begin());
+  });
+  return bytes;
+}
+
+void history_of_an_hour(benchmark::State& state) {
+  const History& history = an_hour();
+  std::size_t bytes = 0;
+  while (state.KeepRunning()) {
+    const Chronicle& chronicle = history.chronicle();
+    bytes = chronicle.keyframes.capacity() * sizeof(World) + chronicle.marks.capacity() * sizeof(Mark);
+    for (const World& keyframe : chronicle.keyframes) bytes += bytes_in(keyframe);
+    for (const Track& track : history.run().tracks) {
+      bytes += track.changes.size() * sizeof(Track::Change) + track.trail.size() * sizeof(Track::Footprint);
+    }
+  }
+  state.counters["megabytes"] = static_cast<double>(bytes) / 1e6;
+}
+BENCHMARK(history_of_an_hour)->Iterations(1);
+
+/// The furthest tick from each keyframe. The best of three tries leaves out the machine's own pauses.
+void slowest_seek_in_an_hour(benchmark::State& state) {
+  History& history = an_hour();
+  double slowest = 0;
+  while (state.KeepRunning()) {
+    for (Tick tick = one_hour - Tick{1}; tick > Tick{}; tick = tick - keyframe_interval) {
+      double best = 1;
+      for (int attempt = 0; attempt < 3; ++attempt) {
+        history.seek({});
+        best = std::min(best, seconds_taken_by([&] { history.seek(tick); }));
+      }
+      slowest = std::max(slowest, best);
+    }
+  }
+  state.counters["of_a_frame"] = slowest * ticks_per_second;
+}
+BENCHMARK(slowest_seek_in_an_hour)->Iterations(1)->Unit(benchmark::kMillisecond);
+
+/// An hour into a run, the extra time that the game's thread spends in a tick that autosaves.
+void autosave_against_a_tick(benchmark::State& state) {
+  const TempFolder folder;
+  SaveStore store{folder.path()};
+  Playthrough game{store, {"job", an_hour().run().stage}, an_hour().run()};
+  game.history().wait_for_past();
+  Monkey monkey{2};
+  std::vector<double> extra_ticks;
+  while (state.KeepRunning()) {
+    store.drain();
+    const Tick due = game.line().back().lived + default_autosave_interval;
+    int ticks = 0;
+    const double plain = seconds_taken_by([&] {
+      for (; game.run().lived() + Tick{1} < due && game.run().outcome() == Outcome::running; ++ticks)
+        game.play(monkey.next(game.run()));
+    });
+    const double saving = seconds_taken_by([&] { game.play({}); });
+    if (game.run().outcome() == Outcome::running) extra_ticks.push_back(saving / (plain / ticks) - 1);
+    if (game.run().outcome() != Outcome::running) game.seek(game.run().world.tick - 15.0_s);
+  }
+  std::ranges::sort(extra_ticks);
+  state.counters["median_ticks"] = extra_ticks.at(extra_ticks.size() / 2);
+}
+BENCHMARK(autosave_against_a_tick)->Iterations(200)->Unit(benchmark::kMillisecond);
+
+void save_of_five_minutes(benchmark::State& state) {
+  Save save{31, {}, restless_play(300.0_s).run()};
+  for (int number = 1; number < save.number; ++number)
+    save.ancestors.push_back({number, Tick{(number - 1) * 600}});
+  std::size_t bytes = 0;
+  while (state.KeepRunning()) bytes = encode_save(save).size();
+  state.counters["kilobytes"] = static_cast<double>(bytes) / 1e3;
+}
+BENCHMARK(save_of_five_minutes)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace story

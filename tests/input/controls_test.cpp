@@ -1,0 +1,133 @@
+#include "story/input/controls.hpp"
+
+#include "story/app/tick_clock.hpp"
+#include "story/app/winding.hpp"
+#include "support/arena.hpp"
+#include "support/expect.hpp"
+
+namespace story {
+namespace {
+
+class ControlsTest : public testing::Test {
+ protected:
+  Arena arena{R"({"kind": "self", "at": [5, 0]}, {"id": "switch", "kind": "switch", "at": [5, 1.2]},
+                 {"id": "lamp", "kind": "lamp", "at": [12, 4]}, {"id": "blue", "kind": "lamp", "at": [18, 4], "circuit": 2})"};
+  Camera camera = Camera::on(*arena.run().stage, design_screen, {});
+  Input input;
+  Controls controls{*arena.run().stage};
+
+  void key(SDL_Scancode code, bool down) {
+    SDL_Event event{.type = down ? SDL_KEYDOWN : SDL_KEYUP};
+    event.key.keysym = {.scancode = code};
+    event.key.repeat = 0;
+    input.take(event);
+  }
+  void tap(SDL_Scancode code) {
+    key(code, true);
+    key(code, false);
+  }
+  void button(Vec2 place, bool down, Uint8 which = SDL_BUTTON_LEFT) {
+    const Vec2 pixel = camera.to_screen(place);
+    input.take({.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                           .button = which,
+                           .x = static_cast<int>(pixel.x),
+                           .y = static_cast<int>(pixel.y)}});
+  }
+  void click(Vec2 place, Uint8 which = SDL_BUTTON_LEFT) {
+    button(place, true, which);
+    button(place, false, which);
+  }
+  void end_frame() {
+    controls.take(input, arena.run(), camera);
+    input.begin_frame();
+  }
+  Command tick() {
+    end_frame();
+    const Command command = controls.next(arena.run());
+    arena.hold(command);
+    return command;
+  }
+};
+
+TEST_F(ControlsTest, ATapShorterThanATickWaitsForOneAndCountsOnce) {
+  for (const SDL_Scancode code : {SDL_SCANCODE_D, SDL_SCANCODE_SPACE, SDL_SCANCODE_E}) tap(code);
+  for (int frame = 0; frame < 3; ++frame) end_frame();
+  EXPECT_TRUE(tick() == (Command{.x = 1, .hop = true, .use = arena["switch"]}));
+  EXPECT_TRUE(tick() == Command{});
+}
+
+TEST_F(ControlsTest, AClickShorterThanATickStillPounces) {
+  click({8, 2});
+  tick();
+  EXPECT_EQ(arena.self().stance, Stance::pouncing);
+}
+
+TEST_F(ControlsTest, AFullPounceLandsWhereThePointerIs) {
+  button({20, 0}, true);
+  for (int held = 0; held < 30; ++held) tick();
+  button({20, 0}, false);
+  for (int flown = 0; flown < 90; ++flown) tick();
+  EXPECT_NEAR(arena.body().at.x, 20, 0.1);
+}
+
+TEST_F(ControlsTest, AKeyHeldFromBeforeALoadDoesNotEndThePause) {
+  key(SDL_SCANCODE_D, true);
+  end_frame();
+  controls.reset();
+  end_frame();
+  EXPECT_FALSE(controls.has_fresh_input());
+  tap(SDL_SCANCODE_A);
+  end_frame();
+  EXPECT_TRUE(controls.has_fresh_input());
+}
+
+TEST_F(ControlsTest, ADragOrTwoClicksNearTheNodesLinkAndARightClickCuts) {
+  const Rewire link{arena["switch"], arena["lamp"]};
+  tap(SDL_SCANCODE_TAB);
+  button({5.8F, 2}, true);
+  button({12.9F, 4.4F}, false);
+  EXPECT_EQ(tick().rewire, link);
+  click({5, 1.4F}, SDL_BUTTON_RIGHT);
+  EXPECT_EQ(tick().rewire, Rewire{arena["switch"]});
+  click({5, 1.4F});
+  EXPECT_EQ(tick().rewire, std::nullopt);
+  click({12, 4});
+  EXPECT_EQ(tick().rewire, link);
+}
+
+TEST_F(ControlsTest, ADragToNothingOrToAnotherCircuitChangesNothing) {
+  tap(SDL_SCANCODE_TAB);
+  for (const Vec2 end : {Vec2{25, 9}, Vec2{18, 4}}) {
+    button({5, 1.4F}, true);
+    button(end, false);
+    EXPECT_TRUE(tick() == Command{});
+    EXPECT_EQ(controls.wiring().cursor().source, Entity::none);
+  }
+}
+
+TEST(TickClock, GivesSixtyTicksASecondAtAnyFrameRateAndCapsACatchUp) {
+  for (const int rate : {24, 60, 144, 1000}) {
+    TickClock clock;
+    int ticks = 0;
+    for (int frame = 0; frame < 10 * rate; ++frame) ticks += clock.advance(1.0F / static_cast<float>(rate));
+    EXPECT_NEAR(ticks + static_cast<double>(clock.blend()), 600, 0.01) << rate;
+  }
+  EXPECT_EQ(TickClock().advance(30), 6);
+}
+
+TEST(Winding, GoesFasterTheLongerItIsHeldAndStartsSlowAgain) {
+  Winding winding;
+  const auto second = [&](int way) {
+    Tick moved;
+    for (int frame = 0; frame < 60; ++frame) moved = moved + winding.advance(tick_seconds, way);
+    return moved.count;
+  };
+  const int first = second(-1);
+  EXPECT_LT(first, -60);
+  EXPECT_LT(second(-1), 2 * first);
+  EXPECT_EQ(second(0), 0);
+  EXPECT_NEAR(second(-1), first, 1);
+}
+
+}  // namespace
+}  // namespace story

@@ -1,0 +1,80 @@
+#include "story/pilot/pilot.hpp"
+#include "support/arena.hpp"
+#include "support/expect.hpp"
+#include "support/files.hpp"
+
+namespace story {
+
+/// GoogleTest finds this by its name.
+void PrintTo(const PlanCase& plan, std::ostream* out) {
+  *out << to_text(plan.plan.filename());
+}  // NOLINT(readability-identifier-naming)
+
+namespace {
+
+/// Saves the run after every tick and loads it into a fresh one, which must be equal, and must play the next
+/// tick just as the first does.
+class Shadow {
+ public:
+  void keep_up_with(const Run& run) {
+    if (testing::Test::HasFailure()) return;
+    if (fresh_ && fresh_->lived() + Tick{1} == run.lived() &&
+        fresh_->world.tick + Tick{1} == run.world.tick) {
+      fresh_->play(run.track().at(fresh_->world.tick));
+      EXPECT_TRUE(same_world(*run.stage, run.world, fresh_->world)) << "a tick after loading";
+    }
+    fresh_.reset();
+    if (run.outcome() != Outcome::running) return;
+    fresh_ = decode_save(encode_save({1, {}, run})).run;
+    EXPECT_TRUE(same_world(*run.stage, run.world, fresh_->world)) << "on loading";
+    EXPECT_TRUE(*fresh_ == run);
+  }
+
+ private:
+  std::optional<Run> fresh_;
+};
+
+std::vector<PlanCase> every_plan() {
+  std::vector<PlanCase> plans = plans_under(source_file("tests"));
+  std::ranges::copy(plans_under(source_file("levels")), std::back_inserter(plans));
+  return plans;
+}
+
+class EveryPlan : public testing::TestWithParam<PlanCase> {};
+
+TEST_P(EveryPlan, PassesAndSavesOnEveryTick) {
+  const bool is_mission = GetParam().level.parent_path().filename() == "missions";
+  SaveStore store;
+  Playthrough game{
+      store, {"job", stage_in(GetParam().level), is_mission ? Difficulty::swift : Difficulty::standard}};
+  Shadow shadow;
+  EXPECT_EQ(fly_plan(load_plan(GetParam().plan), game,
+                     [&](const Events& /*events*/) { shadow.keep_up_with(game.run()); }),
+            std::nullopt);
+  EXPECT_TRUE(!is_mission || game.run().outcome() == Outcome::won);
+}
+
+INSTANTIATE_TEST_SUITE_P(Repository, EveryPlan, testing::ValuesIn(every_plan()));
+
+class RandomPlay : public testing::TestWithParam<unsigned> {};
+
+TEST_P(RandomPlay, SavesOnEveryTick) {
+  const std::vector<PlanCase> plans = plans_under(source_file("tests"));
+  Monkey monkey{GetParam()};
+  for (int level = 0; level < 3; ++level) {
+    story::Run run =
+        story::Run::start(stage_in(plans[monkey.below(plans.size())].level), Difficulty::relaxed);
+    Shadow shadow;
+    for (int tick = 1; tick < 900; ++tick) {
+      if (run.outcome() != Outcome::running || tick % 450 == 0)
+        run.change_self(monkey.below(run.tracks.size()));
+      shadow.keep_up_with(run);
+      run.play(monkey.next(run));
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeded, RandomPlay, testing::Range(0U, 6U));
+
+}  // namespace
+}  // namespace story
