@@ -15,8 +15,7 @@ Aim aim_at(const Run& run, Vec2 target) {
   const Box body = site.box(run.self());
   const float half_height = body.height() / 2;
   target.y += half_height - free_travel(site, Box::standing(target, {0.05F, 0.05F}), Side::down, half_height);
-  return aim_through(target - body.centre(),
-                     pounce_speed(site, run.self(), run.world.selves[run.self()].charge));
+  return aim_through(site, body, target, pounce_speed(site, run.self(), run.world.selves[run.self()].charge));
 }
 
 bool take_one(int& count) {

@@ -50,7 +50,7 @@ class Scene : b2ContactFilter, b2ContactListener {
 
  private:
   /// A fixture's tag is its mover's index, or the number of movers plus its wall's index.
-  void add_fixture(b2Body& body, const Box& local, std::size_t tag) {
+  static void add_fixture(b2Body& body, const Box& local, std::size_t tag) {
     b2PolygonShape shape;
     shape.SetAsBox(std::max(local.width() / 2 - skin, hair), std::max(local.height() / 2 - skin, hair),
                    to_b2(local.centre()), 0);

@@ -54,11 +54,11 @@ std::optional<Vec2> expected_place(const Track& track, Tick tick) {
 
 void draw_heading(const Ui& ui, std::string_view name, std::string_view line) {
   ui.text({ui_margin, 32}, ui.fitted(upper_case(name), Face::label, 320), {Face::label, palette::muted});
-  ui.text({ui_margin, 53}, ui.fitted(line, Face::heading, 480), {Face::heading});
+  ui.text({ui_margin, 53}, ui.fitted(line, Face::heading, 460), {Face::heading});
 }
 
 void draw_banner(const Ui& ui, std::string_view what, std::string_view detail) {
-  const Vec2 centre{ui.size().x / 2, 108};
+  const Vec2 centre{ui.size().x / 2, 45};
   const std::string heading = upper_case(what);
   const float width = std::max(ui.width_of(heading, Face::label), ui.width_of(detail, Face::body));
   ui.panel(Box::around(centre, {width / 2 + 22, 27}), palette::card.faded(0.88F), palette::border);
@@ -84,7 +84,7 @@ void draw_clock(const Ui& ui, const Run& run) {
     return;
   }
   const Tick left = std::max(*limit - run.world.tick, Tick{});
-  const float part_left = static_cast<float>(left.seconds() / limit->seconds());
+  const auto part_left = static_cast<float>(left.seconds() / limit->seconds());
   const bool is_urgent = left <= urgent && part_left < 0.5F;
   const float beat = static_cast<float>(left.count % ticks_per_second) / ticks_per_second;
   Colour colour = part_left < 0.34F ? palette::caution : palette::text;

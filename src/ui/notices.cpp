@@ -18,7 +18,7 @@ void Notices::draw(const Ui& ui, float elapsed) {
   for (const std::string& line : lines) width = std::max(width, ui.width_of(line, Face::body));
 
   const Box box =
-      Box::at({(ui.size().x - width) / 2 - 16, 22}, {width + 32, 16 + 20 * static_cast<float>(lines.size())});
+      Box::at({(ui.size().x - width) / 2 - 16, 82}, {width + 32, 16 + 20 * static_cast<float>(lines.size())});
   ui.panel(box, palette::card.faded(0.96F * opacity),
            (notice.is_trouble ? palette::caution : palette::border).faded(opacity));
   for (std::size_t line = 0; line < lines.size(); ++line) {

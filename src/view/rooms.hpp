@@ -11,13 +11,8 @@ class Rooms {
   void draw(const Easel& easel);
 
  private:
-  struct Key {
-    Entity room;
-    int column;
-    int row;
-    std::uint64_t lighting;
-    friend auto operator<=>(const Key&, const Key&) = default;
-  };
+  /// A room, a column and a row of it, and how that part is lit.
+  using Key = std::tuple<Entity, int, int, std::uint64_t>;
   struct Panel {
     Image image;
     std::uint64_t last_drawn = 0;

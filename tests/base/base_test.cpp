@@ -9,6 +9,9 @@
 namespace story {
 namespace {
 
+static_assert(HasUnlistedField<Link, Entity>);
+static_assert(!HasUnlistedField<Link, Entity, Tick>);
+
 TEST(BoxTree, FindsExactlyWhatASearchOfEveryBoxFinds) {
   Monkey dice{1};
   const auto metres = [&](std::size_t most) { return static_cast<float>(dice.below(most)); };

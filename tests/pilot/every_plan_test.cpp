@@ -5,10 +5,9 @@
 
 namespace story {
 
-/// GoogleTest finds this by its name.
-void PrintTo(const PlanCase& plan, std::ostream* out) {
-  *out << to_text(plan.plan.filename());
-}  // NOLINT(readability-identifier-naming)
+std::ostream& operator<<(std::ostream& out, const PlanCase& plan) {
+  return out << to_text(plan.plan.filename());
+}
 
 namespace {
 

@@ -119,10 +119,23 @@ TEST(Pouncing, PassesThroughThePointAimedAt) {
     Arena arena{lone_self};
     arena.hold({.charge = true}, tuning::full_charge);
     float nearest = 100;
-    for (const Vec2 place : trace_pounce(arena.run(), aim_through(offset, 21)).path)
+    for (const Vec2 place :
+         trace_pounce(arena.run(), aim_through(arena.run().site(), arena.run().site().box(arena["me"]),
+                                               Vec2{10, 0.85F} + offset, 21))
+             .path)
       nearest = std::min(nearest, length(place - Vec2{10, 0} - offset));
     EXPECT_LT(nearest, 0.02);
   }
+}
+
+TEST(Pouncing, AimedAtARoofClearsItsEdge) {
+  Arena arena{
+      R"({"id": "me", "kind": "self", "at": [2.2, 0]}, {"kind": "wall", "at": [4.6, 0], "size": [6, 3.6]})"};
+  arena.hold({.charge = true}, tuning::full_charge);
+  const Site site = arena.run().site();
+  const Vec2 end =
+      trace_pounce(arena.run(), aim_through(site, site.box(arena["me"]), {7.5F, 4.45F}, 21)).path.back();
+  EXPECT_LT(length(end - Vec2{7.5F, 3.6F}), 0.05);
 }
 
 TEST(Climbing, OneHeldKeyGoesAlongACeilingRoundItsEndAndOntoTheTop) {

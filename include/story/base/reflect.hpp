@@ -18,9 +18,6 @@
   }                                                               \
   auto fields() { return std::tie(__VA_ARGS__); }                 \
   auto fields() const { return std::tie(__VA_ARGS__); }           \
-  friend void every_field_is_listed(const Type& record) {         \
-    [[maybe_unused]] const auto& [__VA_ARGS__] = record;          \
-  }                                                               \
   friend bool operator==(const Type&, const Type&) = default
 
 /// Declares an enum whose values have names in files and messages.
@@ -47,11 +44,26 @@ concept NamedEnum = requires(T value) {
   names_of(value);
 };
 
+/// Converts to any type, and so can stand for any field in an initialiser list.
+struct AnyValue {
+  template <class T>
+  operator T() const;
+};
+
+template <class R, class... Listed>
+concept HasUnlistedField = requires {
+  R{std::declval<Listed>()..., AnyValue{}};
+};
+
 /// Calls `visit(name, field)` for each field, in order.
 template <class R, class Visit>
 void for_each_field(R& record, Visit visit) {
   auto name = R::field_names().begin();
-  std::apply([&](auto&... field) { (visit(*name++, field), ...); }, record.fields());
+  const auto visit_all = [&]<class... Fields>(Fields&... field) {
+    static_assert(!HasUnlistedField<R, Fields...>, "STORY_FIELDS must list every field");
+    (visit(*name++, field), ...);
+  };
+  std::apply(visit_all, record.fields());
 }
 
 template <NamedEnum E>

@@ -25,7 +25,8 @@ struct Tick {
   }
   friend constexpr Tick operator+(Tick a, Tick b) { return {a.count + b.count}; }
   friend constexpr Tick operator-(Tick a, Tick b) { return {a.count - b.count}; }
-  friend constexpr auto operator<=>(const Tick&, const Tick&) = default;
+  friend constexpr auto operator<=>(Tick a, Tick b) { return a.count <=> b.count; }
+  friend constexpr bool operator==(Tick, Tick) = default;
 };
 
 constexpr Tick operator""_s(long double seconds) { return Tick::from_seconds(static_cast<double>(seconds)); }

@@ -16,8 +16,9 @@ PounceArc trace_pounce(const Run& run, Aim aim);
 /// The launch velocity that moves a body by `offset` in that many ticks of free flight.
 Vec2 launch_for(Vec2 offset, int ticks);
 
-/// The flattest launch that passes through `offset` at or after its highest point. If that is out of reach,
-/// the one that gets furthest in its direction.
-Aim aim_through(Vec2 offset, float top_speed);
+/// The flattest launch that takes the middle of the body through `target`, at or after its highest point,
+/// clearing any wall on the way if it can. If the target is out of reach, the launch that gets furthest in
+/// its direction.
+Aim aim_through(const Site& site, const Box& body, Vec2 target, float top_speed);
 
 }  // namespace story
