@@ -1,6 +1,7 @@
 include(GoogleTest)
 
-add_library(story_test_support STATIC support/arena.cpp support/files.cpp)
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(story_test_support STATIC ${sources})
 target_include_directories(story_test_support PUBLIC .)
 target_link_libraries(story_test_support PUBLIC story::pilot story::options)
 target_compile_definitions(story_test_support PRIVATE STORY_SOURCE="${PROJECT_SOURCE_DIR}")
@@ -10,6 +11,10 @@ list(FILTER sources EXCLUDE REGEX "/window/[^/]*$")
 add_executable(story_tests ${sources})
 target_link_libraries(story_tests PRIVATE story_test_support story::app story::zstd GTest::gtest_main)
 gtest_discover_tests(story_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+add_executable(story_soak soak/main.cpp)
+target_link_libraries(story_soak PRIVATE story_test_support)
+add_test(NAME soak COMMAND story_soak 500000)
 
 # These drive the real window with real key and mouse events, on a display of their own.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)

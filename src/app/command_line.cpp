@@ -19,6 +19,9 @@ CLI::App* declare_run(CLI::App& app, RunOptions& options, std::string& difficult
   run->add_flag("--json", options.json, "Report as one JSON object");
   run->add_option("--difficulty", difficulty, "Which time limit applies (standard)")
       ->transform(CLI::IsMember(names_of(Difficulty{}), CLI::ignore_case));
+  run->add_option("--gear", options.gear, "Bring this too, unless the level bans it (may repeat)")
+      ->allow_extra_args(false)
+      ->transform(CLI::IsMember(names_of(Gear{}), CLI::ignore_case));
   run->add_option("--record", options.record, "Write the run as a replay")->type_name("FILE");
   run->add_option("--screenshot", options.screenshot, "Draw the last tick, at 1280x720")
       ->type_name("FILE.png");

@@ -16,6 +16,7 @@ struct RunOptions {
   std::string screenshot;
   std::string from;
   Difficulty difficulty = Difficulty::standard;
+  std::vector<std::string> gear;
   bool json = false;
   bool autosave = false;
   bool resume = false;

@@ -51,6 +51,13 @@ void Game::store_settings() {
     warn("Settings were not kept. " + *trouble);
 }
 
+MenuItem Game::foresight_setting() {
+  return {"Foresight", settings.foresight ? "On" : "Off", {}, [this](int /*way*/) {
+            settings.foresight = !settings.foresight;
+            store_settings();
+          }};
+}
+
 void Game::store_progress() {
   if (const auto trouble = write_json_file(real_disk(), places.player.progress(), progress.to_json()))
     warn("Progress was not kept. " + *trouble);

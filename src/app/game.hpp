@@ -5,6 +5,7 @@
 #include "story/campaign/progress.hpp"
 #include "story/saves/playthrough.hpp"
 #include "story/settings/settings.hpp"
+#include "story/ui/menu.hpp"
 #include "story/ui/notices.hpp"
 #include "story/view/painter.hpp"
 
@@ -51,6 +52,8 @@ class Game {
   void warn(std::string text);
 
   void store_settings();
+  /// The menu item that turns foresight off and on.
+  MenuItem foresight_setting();
   void store_progress();
   Job job_for(const std::string& mission, std::shared_ptr<const Stage> stage) const;
 

@@ -51,6 +51,7 @@ class PauseScreen : public Screen {
             item_for(Action::quickload, "Quickload"),
             item_for(Action::all_saves, "All saves"),
             item_for(Action::restart, "Restart"),
+            game_.foresight_setting(),
             {"Missions",
              {},
              [this] {

@@ -97,10 +97,16 @@ class PlayScreen : public Screen {
     if (flow_ == Flow::live || flow_ == Flow::following) shot.blend = clock_.blend();
     move_camera(shot, elapsed);
     shot.camera = heist_->camera;
-    const std::optional<Aim> aim = controls_.aim(run());
-    const PounceArc arc = aim ? trace_pounce(run(), *aim) : PounceArc{};
-    shot.arc = &arc;
+    const std::optional<PounceArc> arc = controls_.arc(run());
+    if (arc) shot.arc = &*arc;
+    if (run().world.selves[run().self()].aiming && flow_ == Flow::live)
+      shot.pistol = {run().self(), controls_.pointer()};
     if (controls_.is_wiring()) shot.wiring = controls_.wiring().cursor();
+    if (controls_.is_wiring() && game_.settings.foresight) {
+      shot.forecast = foresight_.ask(run(), controls_.wiring().premise(run().site()));
+    } else {
+      foresight_.forget();
+    }
     game_.painter.paint(run().stage, shot);
 
     const Ui& ui = game_.ui;
@@ -108,8 +114,11 @@ class PlayScreen : public Screen {
     draw_heading(ui, run().stage->level().name, controls_.is_wiring() ? "Wiring" : describe_goal(run()));
     draw_selves(ui, run(), shot);
     draw_clock(ui, run());
+    draw_gear(ui, run());
+    draw_marksman_count(ui, run().world);
     if (flow_ == Flow::live || flow_ == Flow::waiting) {
       draw_action_prompt(ui, run(), shot);
+      if (!controls_.is_wiring()) draw_laptop_text(ui, run(), shot);
       hints_.draw(ui, run(), elapsed);
       draw_briefing();
       draw_prompts(ui, game_.input, {ui_margin, ui.size().y - 29}, prompts(), Align::left, false);
@@ -119,6 +128,7 @@ class PlayScreen : public Screen {
     }
     draw_status();
 
+    if (shot.forecast != nullptr) draw_foresight_help(ui, run(), controls_.wiring().layout(), shot);
     if (controls_.is_wiring()) draw_wiring_help(ui, controls_.wiring(), shot);
   }
 
@@ -151,7 +161,10 @@ class PlayScreen : public Screen {
 
   std::vector<Prompt> prompts() const {
     if (controls_.is_wiring())
-      return {Prompt::of(Action::wires, "Back"), {"Drag", "Link two devices"}, {"Right-click", "Cut"}};
+      return {Prompt::of(Action::wires, "Back"),
+              {"Drag", "Link two devices"},
+              {"Right-click", "Cut"},
+              Prompt::of(Action::undo, "Undo")};
     std::vector<Prompt> prompts{Prompt::of(Action::wires, "Wires"), Prompt::of(Action::rewind, "Rewind")};
     if (run().tracks.size() > 1)
       prompts.insert(prompts.end(), {Prompt::of(Action::forward, "Fast-forward"),
@@ -192,6 +205,7 @@ class PlayScreen : public Screen {
   Flow flow_ = Flow::live;
   TickClock clock_;
   Winding winding_;
+  Foresight foresight_;
   Vec2 pan_;
   Hints hints_;
   Timeline timeline_{true};

@@ -5,6 +5,7 @@
 #include "story/base/error.hpp"
 #include "story/base/text.hpp"
 #include "story/history/replay.hpp"
+#include "story/sim/rating.hpp"
 #include "story/ui/hud.hpp"
 #include "story/ui/menu.hpp"
 
@@ -73,19 +74,27 @@ class ResultScreen : public Screen {
 
   std::vector<std::pair<std::string, std::string>> figures() const {
     const Run& run = heist_->run();
-    const auto count = [&](MarkKind kind) {
-      return std::to_string(std::ranges::count(replay_.chronicle().marks, kind, &Mark::kind));
+    const Rating rating = rating_of(run.site());
+    const auto or_else = [](int count, const char* none) {
+      return count == 0 ? none : std::to_string(count);
     };
     const auto seconds = [](Tick time) {
       return fmt::format("{}.{}", clock_text(time), time.count % ticks_per_second * 10 / ticks_per_second);
     };
-    return {{"Time", seconds(run.world.tick)},
-            {"Best", is_best_ ? "This one" : seconds(game_.progress.wins[mission()].best_time)},
-            {"Selves", std::to_string(std::ranges::count_if(
-                           run.tracks, [](const Track& track) { return track.length > Tick{}; }))},
-            {"Links changed", count(MarkKind::link)},
-            {"Guards knocked out", count(MarkKind::knock_out)},
-            {"Times seen", count(MarkKind::seen)}};
+    std::string violence =
+        rating.knocked_out + rating.killed == 0 ? "None" : fmt::format("{} knocked out", rating.knocked_out);
+    if (rating.killed > 0)
+      violence = fmt::format("{} killed", rating.killed) +
+                 (rating.knocked_out == 0 ? "" : fmt::format(", {} out", rating.knocked_out));
+    return {
+        {"Time", seconds(rating.time)},
+        {"Best", is_best_ ? "This one" : seconds(game_.progress.wins[mission()].best_time)},
+        {"Violence", violence},
+        {"Witnesses", or_else(rating.witnesses, "Never seen")},
+        {"Loud noises", or_else(rating.loud_noises, "None")},
+        {"Laptops read",
+         rating.laptops == 0 ? "None here" : fmt::format("{} of {}", rating.laptops_read, rating.laptops)},
+        {"Selves lost", or_else(rating.selves_lost, "None")}};
   }
 
   std::vector<MenuItem> items() {

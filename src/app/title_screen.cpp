@@ -28,9 +28,9 @@ class TitleScreen : public Screen {
     ui.text({80, top + 168}, "BREAK IN. REWIRE. BRING YOURSELF.", {Face::label, palette::muted});
 
     const std::vector<MenuItem> menu = items();
-    menu_.run(ui, game_.input, Box::at({64, top + 215}, {400, 6 * Menu::row_height}), menu);
+    menu_.run(ui, game_.input, Box::at({64, top + 215}, {400, 7 * Menu::row_height}), menu);
     if (menu[menu_.selected()].label == "Difficulty") {
-      ui.text({80, top + 480}, difficulty_notes[static_cast<std::size_t>(game_.settings.difficulty)],
+      ui.text({80, top + 520}, difficulty_notes[static_cast<std::size_t>(game_.settings.difficulty)],
               {Face::note, palette::muted});
     }
   }
@@ -69,6 +69,7 @@ class TitleScreen : public Screen {
          fmt::format("Every {} s", game_.settings.autosave_seconds),
          {},
          [this](int way) { change_interval(way); }},
+        game_.foresight_setting(),
         {"Quit", {}, [this] { game_.quitting = true; }}};
     if (first_item_.choose) items.insert(items.begin(), first_item_);
     return items;

@@ -8,8 +8,10 @@ std::optional<MarkKind> mark_for(Happening what) {
     case Happening::link:
     case Happening::cut: return MarkKind::link;
     case Happening::hack:
+    case Happening::tap:
     case Happening::prize_taken: return MarkKind::hack;
-    case Happening::knock_out: return MarkKind::knock_out;
+    case Happening::knock_out:
+    case Happening::guard_killed: return MarkKind::knock_out;
     case Happening::seen: return MarkKind::seen;
     case Happening::death: return MarkKind::death;
     default: return std::nullopt;

@@ -1,5 +1,6 @@
 #include "story/history/pounce_arc.hpp"
 
+#include "story/sim/abilities.hpp"
 #include "story/sim/solids.hpp"
 #include "story/sim/tuning.hpp"
 
@@ -22,22 +23,31 @@ bool has_clear_flight(const Site& site, Box body, Vec2 velocity, int ticks, Vec2
   return clear;
 }
 
+template <class IsFlying>
+PounceArc trace(const Run& run, const Command& launch, Entity flyer, IsFlying is_flying) {
+  PounceArc arc{.flyer = flyer, .end = run.world};
+  do {
+    Commands commands = run.commands_at(arc.end.tick);
+    commands[run.played] = arc.path.empty() ? launch : Command{};
+    step(*run.stage, arc.end, commands);
+    arc.path.push_back(arc.end.bodies[flyer].at);
+  } while (is_flying(arc.end) && arc.path.size() < longest_flight);
+  return arc;
+}
+
 }  // namespace
 
 PounceArc trace_pounce(const Run& run, Aim aim) {
-  PounceArc arc{.end = run.world};
-  for (int flown = 0; flown < longest_flight; ++flown) {
-    Commands commands = run.commands_at(arc.end.tick);
-    commands[run.played] = flown == 0 ? Command{.pounce = aim} : Command{};
-    const Events events = step(*run.stage, arc.end, commands);
-    const auto is_launch = [&](const Event& event) {
-      return event.what == Happening::pounce && event.subject == run.self();
-    };
-    if (flown == 0 && std::ranges::none_of(events, is_launch)) break;
-    arc.path.push_back(arc.end.bodies[run.self()].at);
-    if (arc.end.selves[run.self()].stance != Stance::pouncing) break;
-  }
-  return arc;
+  if (!can_pounce(run.site(), run.self())) return {.end = run.world};
+  return trace(run, {.pounce = aim}, run.self(),
+               [&](const World& world) { return world.selves[run.self()].stance == Stance::pouncing; });
+}
+
+PounceArc trace_toss(const Run& run, Aim aim) {
+  const Entity clacker = clacker_to_throw(run.site(), run.self());
+  if (clacker == Entity::none) return {.end = run.world};
+  return trace(run, {.toss = aim}, clacker,
+               [&](const World& world) { return !world.bodies[clacker].grounded; });
 }
 
 Vec2 launch_for(Vec2 offset, int ticks) {

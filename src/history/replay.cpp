@@ -41,7 +41,7 @@ History decode_replay(std::string_view bytes) {
   std::vector<World> keyframes;
   read_member(document, "keyframes", [&](const Json& list) {
     for (const Json& item : as_list(list)) {
-      World keyframe = world_from_json(item, *run.stage);
+      World keyframe = world_from_json(item, run);
       require_next(keyframes, keyframe.tick);
       keyframes.push_back(std::move(keyframe));
     }

@@ -4,8 +4,8 @@
 
 namespace story {
 
-Run Run::start(std::shared_ptr<const Stage> stage, Difficulty difficulty) {
-  Run run{.stage = std::move(stage), .difficulty = difficulty};
+Run Run::start(std::shared_ptr<const Stage> stage, Difficulty difficulty, std::vector<Gear> brought) {
+  Run run{.stage = std::move(stage), .difficulty = difficulty, .brought = std::move(brought)};
   run.tracks.resize(run.stage->selves().size());
   run.world = run.opening();
   return run;
@@ -27,7 +27,7 @@ World Run::opening() const {
   Cast cast;
   for (std::size_t index = 0; index < tracks.size(); ++index)
     cast[index] = index == played || tracks[index].length > Tick{};
-  return opening_world(*stage, cast);
+  return opening_world(*stage, cast, brought);
 }
 
 Commands Run::commands_at(Tick tick) const {
@@ -61,7 +61,8 @@ void Run::change_self(std::size_t index) {
 
 bool operator==(const Run& a, const Run& b) {
   const auto state = [](const Run& run) {
-    return std::tie(run.difficulty, run.played, run.following, run.lived_before, run.world, run.tracks);
+    return std::tie(run.difficulty, run.brought, run.played, run.following, run.lived_before, run.world,
+                    run.tracks);
   };
   return state(a) == state(b) && (a.stage == b.stage || a.stage->level() == b.stage->level());
 }

@@ -8,7 +8,7 @@
 namespace story {
 namespace {
 
-// A change is stored as the ticks since the last one, these bits, and the numbers that the last three call
+// A change is stored as the ticks since the last one, these bits, and the numbers that some of them call
 // for.
 constexpr unsigned steering_bits = 2;
 enum CommandBit : unsigned {
@@ -18,6 +18,11 @@ enum CommandBit : unsigned {
   pounce_bit,
   use_bit,
   rewire_bit,
+  undo_bit,
+  pistol_left_bit,
+  pistol_right_bit,
+  fire_bit,
+  toss_bit,
   command_bits
 };
 
@@ -27,8 +32,12 @@ void append_command(std::vector<int>& numbers, const Command& command) {
                     flag(command.charge, charge_bit) | flag(command.punch, punch_bit) |
                     flag(command.pounce.has_value(), pounce_bit) |
                     flag(command.use != Entity::none, use_bit) |
-                    flag(command.rewire.has_value(), rewire_bit));
-  if (command.pounce) numbers.insert(numbers.end(), {command.pounce->x, command.pounce->y});
+                    flag(command.rewire.has_value(), rewire_bit) | flag(command.undo, undo_bit) |
+                    flag(command.pistol < 0, pistol_left_bit) | flag(command.pistol > 0, pistol_right_bit) |
+                    flag(command.fire.has_value(), fire_bit) | flag(command.toss.has_value(), toss_bit));
+  for (const std::optional<Aim>& aim : {command.pounce, command.fire, command.toss}) {
+    if (aim) numbers.insert(numbers.end(), {aim->x, aim->y});
+  }
   if (command.use != Entity::none) numbers.push_back(static_cast<int>(command.use));
   if (command.rewire) {
     numbers.insert(numbers.end(),
@@ -83,7 +92,13 @@ Command take_command(NumberReader& numbers, const Stage& stage) {
   command.hop = has(hop_bit);
   command.charge = has(charge_bit);
   command.punch = has(punch_bit);
-  if (has(pounce_bit)) command.pounce = Aim{numbers.take_short(), numbers.take_short()};
+  command.undo = has(undo_bit);
+  command.pistol = static_cast<std::int8_t>(static_cast<int>(has(pistol_right_bit)) -
+                                            static_cast<int>(has(pistol_left_bit)));
+  for (const auto& [bit, aim] :
+       {std::pair{pounce_bit, &command.pounce}, {fire_bit, &command.fire}, {toss_bit, &command.toss}}) {
+    if (has(bit)) *aim = Aim{numbers.take_short(), numbers.take_short()};
+  }
   if (has(use_bit)) command.use = entity();
   if (has(rewire_bit)) command.rewire = Rewire{entity(), entity()};
   return command;
@@ -121,6 +136,8 @@ Json to_json(const Run& run) {
             {"following", run.following},
             {"lived-before", run.lived_before.count}};
   json["level"] = to_json(run.stage->level());
+  json["brought"] = Json::array();
+  for (const Gear piece : run.brought) json["brought"].push_back(name_of(piece));
   json["world"] = to_json(run.world);
   for (const Track& track : run.tracks) json["tracks"].push_back(track_to_json(track));
   return json;
@@ -131,12 +148,14 @@ Run run_from_json(const Json& json) {
   run.stage = std::make_shared<const Stage>(playable(read_member(json, "level", read_draft), "level"));
   const auto selves = static_cast<int>(run.stage->selves().size());
   run.difficulty = read_member(json, "difficulty", as_enum<Difficulty>);
+  read_member(json, "brought", [&](const Json& list) {
+    for (const Json& piece : as_list(list)) run.brought.push_back(as_enum<Gear>(piece));
+  });
   run.played = read_member(json, "played", [&](const Json& value) { return as_whole(value, 0, selves - 1); });
   run.following = read_member(json, "following", as_bool);
   run.lived_before.count =
       read_member(json, "lived-before", [](const Json& value) { return as_whole(value, 0, 1 << 30); });
-  run.world =
-      read_member(json, "world", [&](const Json& value) { return world_from_json(value, *run.stage); });
+  run.world = read_member(json, "world", [&](const Json& value) { return world_from_json(value, run); });
   read_member(json, "tracks", [&](const Json& list) {
     if (std::ssize(as_list(list)) != selves) throw InputError("there is not one for each self");
     for (const Json& track : list) run.tracks.push_back(track_from_json(track, *run.stage));

@@ -68,7 +68,9 @@ class WorldReader {
   }
   template <class T>
   void read(const Json& json, std::vector<T>& list) const {
-    if (as_list(json).size() > 100 * stage_.entity_count()) throw InputError("there are too many");
+    constexpr std::size_t most_for_each = 4000;  // A delay can hold a pulse from every tick of a minute.
+    if (as_list(json).size() > most_for_each * stage_.entity_count()) throw InputError("there are too many");
+    list.clear();
     for (const Json& item : json) read(item, list.emplace_back());
   }
   template <NamedEnum E>
@@ -89,7 +91,7 @@ class WorldReader {
   static void read(const Json& json, float& number) {
     number = static_cast<float>(as_number(json, -1e4, 1e4));
   }
-  static void read(const Json& json, int& count) { count = as_whole(json, 0, 1'000'000); }
+  static void read(const Json& json, int& count) { count = as_whole(json, 0, 1 << 30); }
   static void read(const Json& json, bool& flag) { flag = as_bool(json); }
 
   const Stage& stage_;
@@ -128,10 +130,12 @@ std::optional<std::string> difference(const Stage& stage, const T& a, const T& b
 
 Json to_json(const World& world) { return encoded(world); }
 
-World world_from_json(const Json& json, const Stage& stage) {
-  World world = opening_world(stage, {});
-  WorldReader(stage).read(json, world);
-  require_sound(stage, world);
+World world_from_json(const Json& json, const Run& run) {
+  World world = opening_world(*run.stage, {}, run.brought);
+  const std::vector<Gear> gear = world.gear;
+  WorldReader(*run.stage).read(json, world);
+  if (world.gear != gear) throw InputError("gear", "it is not the run's");
+  require_sound(*run.stage, world);
   return world;
 }
 

@@ -18,6 +18,11 @@ Aim aim_at(const Run& run, Vec2 target) {
   return aim_through(site, body, target, pounce_speed(site, run.self(), run.world.selves[run.self()].charge));
 }
 
+Aim toss_to(const Run& run, Vec2 target) {
+  const Vec2 hand = run.site().box(run.self()).centre();
+  return aim_through(run.site(), Box::around(hand, {0.15F, 0.15F}), target, tuning::throw_speed);
+}
+
 bool take_one(int& count) {
   if (count == 0) return false;
   --count;
@@ -29,7 +34,7 @@ bool take_one(int& count) {
 void Controls::take(const Input& input, const Run& run, const Camera& camera) {
   const auto point_at = [&](Vec2 pixel) {
     pointer_ = camera.to_world(pixel);
-    if (is_wiring_) wiring_.point_at(pointer_);
+    if (is_wiring_) wiring_.point_at(run, pointer_);
   };
   for (const Stroke& stroke : input.strokes()) {
     point_at(stroke.pointer);
@@ -51,6 +56,8 @@ void Controls::take(const Stroke& stroke, const Run& run) {
       pending_.rewires.push_back(*change);
   } else if (stroke.action == Action::pounce) {
     take_pounce_button(stroke, run);
+  } else {
+    take_gear_key(stroke, run);
   }
   if (!stroke.down) return;
 
@@ -62,9 +69,10 @@ void Controls::take(const Stroke& stroke, const Run& run) {
     case Action::hop: ++pending_.hops; break;
     case Action::use: ++pending_.uses; break;
     case Action::cut: charging_ = false; break;
+    case Action::undo: ++pending_.undos; break;
     case Action::wires:
       is_wiring_ = !is_wiring_;
-      charging_ = false;
+      charging_ = aiming_ = tossing_ = false;
       wiring_.cancel();
       break;
     default: break;
@@ -76,12 +84,34 @@ void Controls::take_pounce_button(const Stroke& stroke, const Run& run) {
     if (!std::exchange(charging_, false)) return;
     pending_.pounce_at = pointer_;
     pending_.pounce_waited = {};
+  } else if (aiming_) {
+    pending_.fire_at = pointer_;
   } else if (run.world.selves[run.self()].stance == Stance::pinning) {
     ++pending_.punches;
   } else {
     charging_ = true;
-    pending_.began_charge = true;
+    pending_.began_holding = true;
   }
+}
+
+void Controls::take_gear_key(const Stroke& stroke, const Run& run) {
+  if (stroke.action == Action::aim && run.world.has(Gear::pistol)) {
+    aiming_ = stroke.down;
+  } else if (stroke.action == Action::toss && run.world.has(Gear::clacker)) {
+    if (std::exchange(tossing_, stroke.down) && !stroke.down) pending_.toss_at = pointer_;
+  } else {
+    return;
+  }
+  pending_.began_holding = pending_.began_holding || stroke.down;
+}
+
+void Controls::add_gear(Command& command, const Run& run) {
+  const Vec2 gun = run.world.bodies[run.self()].at + Vec2{0, tuning::gun_height};
+  const std::optional<Vec2> fire_at = std::exchange(pending_.fire_at, std::nullopt);
+  if (aiming_ || fire_at) command.pistol = fire_at.value_or(pointer_).x < gun.x ? -1 : 1;
+  if (fire_at) command.fire = Aim::of(normalised(*fire_at - gun) * 100);
+  if (const auto toss_at = std::exchange(pending_.toss_at, std::nullopt))
+    command.toss = toss_to(run, *toss_at);
 }
 
 Command Controls::next(const Run& run) {
@@ -91,12 +121,18 @@ Command Controls::next(const Run& run) {
   command.hop = take_one(pending_.hops);
   command.punch = take_one(pending_.punches);
   command.charge = charging_;
-  pending_.began_charge = false;
+  pending_.began_holding = false;
   if (take_one(pending_.uses)) command.use = nearest_usable(run.site(), run.self());
+  // A fresh press of Up or Down also takes the stairs, or sends the lift.
+  if (tapped_y != 0 && command.x == 0 && command.use == Entity::none)
+    command.use = next_landing(run.site(), run.self(), tapped_y);
+  add_gear(command, run);
 
   if (!pending_.rewires.empty()) {
     command.rewire = pending_.rewires.front();
     pending_.rewires.pop_front();
+  } else {
+    command.undo = take_one(pending_.undos);
   }
   if (pending_.pounce_at) {
     // A pounce released just before landing keeps its charge, and goes on landing.
@@ -108,22 +144,26 @@ Command Controls::next(const Run& run) {
 }
 
 bool Controls::has_fresh_input() const {
-  return pending_.x != 0 || pending_.y != 0 || pending_.hops + pending_.uses + pending_.punches > 0 ||
-         pending_.began_charge || !pending_.rewires.empty();
+  return pending_.x != 0 || pending_.y != 0 ||
+         pending_.hops + pending_.uses + pending_.punches + pending_.undos > 0 || pending_.began_holding ||
+         !pending_.rewires.empty();
 }
 
 void Controls::reset() {
   pending_ = {};
-  charging_ = false;
+  charging_ = aiming_ = tossing_ = false;
   wiring_.cancel();
 }
 
 bool Controls::cancel() {
-  return wiring_.cancel() || std::exchange(charging_, false) || std::exchange(is_wiring_, false);
+  return wiring_.cancel() || std::exchange(charging_, false) || std::exchange(tossing_, false) ||
+         std::exchange(is_wiring_, false);
 }
 
-std::optional<Aim> Controls::aim(const Run& run) const {
-  return charging_ ? std::optional(aim_at(run, pointer_)) : std::nullopt;
+std::optional<PounceArc> Controls::arc(const Run& run) const {
+  if (charging_) return trace_pounce(run, aim_at(run, pointer_));
+  if (tossing_) return trace_toss(run, toss_to(run, pointer_));
+  return std::nullopt;
 }
 
 }  // namespace story

@@ -52,6 +52,10 @@ constexpr auto bindings = std::to_array<Binding>({
     {Action::pick_4, SDL_SCANCODE_4},
     {Action::pick_5, SDL_SCANCODE_5},
     {Action::pick_6, SDL_SCANCODE_6},
+    {Action::aim, mouse_button(SDL_BUTTON_RIGHT)},
+    {Action::toss, SDL_SCANCODE_C},
+    {Action::undo, SDL_SCANCODE_U},
+    {Action::undo, SDL_SCANCODE_BACKSPACE},
 });
 
 }  // namespace

@@ -6,13 +6,25 @@
 
 namespace story {
 
-void WiringTool::point_at(Vec2 place) {
+void WiringTool::point_at(const Run& run, Vec2 place) {
+  cursor_.self = run.self();
   cursor_.pointer = place;
-  cursor_.hovered = layout_.pick(place);
+  cursor_.hovered = layout_.pick(run.site(), place);
+}
+
+Premise WiringTool::premise(const Site& site) const {
+  if (cursor_.source == Entity::none) {
+    const bool is_trigger =
+        cursor_.hovered != Entity::none && can_be_triggered(site.stage.kind(cursor_.hovered));
+    return {.trigger = is_trigger ? cursor_.hovered : Entity::none};
+  }
+  const Rewire link{cursor_.source, cursor_.hovered};
+  const bool is_allowed = link.to != Entity::none && !refusal_of_link(site, cursor_.self, link);
+  return {is_allowed ? std::optional(link) : std::nullopt, cursor_.source};
 }
 
 std::optional<Rewire> WiringTool::take(const Stroke& stroke, const Site& site) {
-  const bool on_free_device = !refusal_of_link(site, cursor_.hovered, Entity::none);
+  const bool on_free_device = !refusal_of_link(site, cursor_.self, {cursor_.hovered});
   if (stroke.action == Action::cut && stroke.down) {
     if (cancel() || !on_free_device) return std::nullopt;
     return Rewire{cursor_.hovered};
@@ -35,7 +47,7 @@ std::optional<Rewire> WiringTool::take(const Stroke& stroke, const Site& site) {
 std::optional<Rewire> WiringTool::finish(const Site& site) {
   const Rewire link{cursor_.source, cursor_.hovered};
   cancel();
-  if (link.to == Entity::none || refusal_of_link(site, link.from, link.to)) return std::nullopt;
+  if (link.to == Entity::none || refusal_of_link(site, cursor_.self, link)) return std::nullopt;
   return link;
 }
 

@@ -15,7 +15,9 @@ struct ValueReader {
   double most;
 
   static void read(const Json& value, bool& out) { out = as_bool(value); }
-  static void read(const Json& value, std::string& out) { out = as_text(value); }
+  static void read(const Json& value, std::string& out) {
+    out = value.is_number_integer() ? value.dump() : as_text(value);  // As in "shaft": 1.
+  }
   static void read(const Json& value, NamedEnum auto& out) {
     out = as_enum<std::decay_t<decltype(out)>>(value);
   }
@@ -27,9 +29,10 @@ struct ValueReader {
     if (!value.is_array() || value.size() != 2) throw InputError("expected two numbers, like [4, 1.2]");
     out = {as_number(value[0], least, most), as_number(value[1], least, most)};
   }
-  static void read(const Json& value, std::vector<std::string>& out) {
-    if (value.is_string()) return out.push_back(as_text(value));
-    for (const Json& item : as_list(value)) out.push_back(as_text(item));
+  template <class T>
+  static void read(const Json& value, std::vector<T>& out) {
+    if (value.is_string()) return read(value, out.emplace_back());
+    for (const Json& item : as_list(value)) read(item, out.emplace_back());
   }
   void read(const Json& value, std::map<Difficulty, double>& out) const {
     for (const auto& item : as_object(value).items()) {

@@ -20,6 +20,12 @@ Json written(const std::optional<T>& value) {
   return value ? written(*value) : Json();
 }
 
+Json written(const std::vector<Gear>& gear) {
+  Json list = Json::array();
+  for (const Gear piece : gear) list.push_back(name_of(piece));
+  return list;
+}
+
 Json written(const std::map<Difficulty, double>& limits) {
   Json object;
   for (const auto& [difficulty, seconds] : limits) object[name_of(difficulty)] = seconds;

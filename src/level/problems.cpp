@@ -55,8 +55,13 @@ class Checker {
   }
 
   void check_id() {
-    const bool has_pack = thing().kind == Kind::self && thing().pack;
-    for (const std::string& id : {thing().id, has_pack ? pack_id(thing()) : ""}) {
+    std::vector ids{thing().id};
+    if (thing().kind == Kind::self) {
+      if (thing().pack) ids.push_back(pack_id(thing()));
+      for (std::size_t clacker = 0; clacker < clackers_each; ++clacker)
+        ids.push_back(clacker_id(thing(), clacker));
+    }
+    for (const std::string& id : ids) {
       if (id.empty()) continue;
       const auto [owner, is_new] = ids_.emplace(id, index_);
       if (is_new) continue;
@@ -89,7 +94,9 @@ class Checker {
   }
 
   void check_links() {
-    if (thing().links.size() > 1) report(Severity::error, "links", "a device has at most one link");
+    if (thing().links.size() > most_links(thing().kind)) {
+      report(Severity::error, "links", "a device has one link at most, and a splitter two");
+    }
     for (const std::string& id : thing().links) {
       const auto found = ids_.find(id);
       if (found == ids_.end()) {
@@ -101,7 +108,7 @@ class Checker {
         report(Severity::error, "links", in_quotes(id) + " is not a device");
       } else if (&target == &thing()) {
         report(Severity::error, "links", "a device cannot be linked to itself");
-      } else if (target.circuit != thing().circuit) {
+      } else if (target.circuit != thing().circuit && !thing().fixed) {
         report(Severity::warning, "links",
                in_quotes(id) + " is on another circuit: once cut, this link is gone");
       }
@@ -111,16 +118,17 @@ class Checker {
   BoxTree find_solids() const {
     std::vector<Box> boxes;
     for (const Thing& solid : level_.things) {
-      if (solid.kind == Kind::wall || solid.kind == Kind::glass || (solid.kind == Kind::door && !solid.on)) {
+      if (solid.kind == Kind::wall || solid.kind == Kind::glass || (is_door(solid.kind) && !solid.on))
         boxes.push_back(bounds(solid));
-      }
     }
     return BoxTree(boxes);
   }
 
   void check_headroom(const BoxTree& solids) {
     const Kind kind = thing().kind;
-    if (kind != Kind::self && kind != Kind::guard && kind != Kind::crate && kind != Kind::pack) return;
+    const bool is_body =
+        kind == Kind::self || kind == Kind::guard || kind == Kind::crate || kind == Kind::pack;
+    if (!is_body) return;
     bool buried = false;
     solids.for_each_in(bounds(thing()).grown(-0.01F), [&](std::size_t /*solid*/) { buried = true; });
     if (buried) report(Severity::warning, "at", "starts inside a wall, a pane or a shut door");

@@ -45,6 +45,11 @@ void use(const Hands& hands, Entity target);
 void pounce_to(const Hands& hands, Vec2 point);
 void pounce_on(const Hands& hands, Entity target);
 void wait_to_land(const Hands& hands);
+/// The pistol must be drawn.
+void fire_at(const Hands& hands, Vec2 point);
+void throw_to(const Hands& hands, Vec2 point);
+/// Takes the stairs or the lift. A landing on another floor is where to go.
+void use_landing(const Hands& hands, Entity landing);
 
 /// Nothing if the step's condition holds, and otherwise what the value is instead.
 std::optional<std::string> mismatch(const Run& run, const Step& step);

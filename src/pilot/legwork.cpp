@@ -24,6 +24,7 @@ bool is_at_rest(const Hands& hands) {
 
 void get_on_foot(const Hands& hands, int direction) {
   if (hands.self().stance == Stance::clinging) drop(hands);
+  while (hands.self().stance == Stance::inside) hands.give(Command::steering(direction == 0 ? 1 : direction));
   if (hands.self().stance != Stance::pinning) return;
   hands.give({});
   hands.give(Command::steering(direction == 0 ? 1 : direction));
@@ -133,8 +134,14 @@ void drop(const Hands& hands) {
 }
 
 void use(const Hands& hands, Entity target) {
+  const Kind kind = hands.site().stage.kind(target);
+  if (kind == Kind::stairs || kind == Kind::lift) return use_landing(hands, target);
   const auto can_use = [&] { return use_of(hands.site(), hands.run().self(), target).has_value(); };
-  const auto x = [&] { return hands.site().box(target).centre().x; };
+  const auto x = [&] {
+    const float beside = kind == Kind::door ? 0.6F : 0;
+    const float middle = hands.site().box(target).centre().x;
+    return std::clamp(hands.body().at.x, middle - beside, middle + beside);
+  };
   if (!can_use()) get_on_foot(hands, sign(x() - hands.body().at.x));
 
   while (!can_use() || (hands.self().stance != Stance::clinging && hands.self().stance != Stance::pinning &&

@@ -29,6 +29,7 @@ class Pilot {
       : playthrough_(playthrough), after_tick_(after_tick) {}
 
   void take(const Step& step) {
+    if (step.verb >= Verb::self) pistol_ = 0;
     switch (step.verb) {
       case Verb::expect:
         if (const auto instead = mismatch(run(), step)) throw StepFailed(*instead);
@@ -41,7 +42,10 @@ class Pilot {
     }
     if (run().outcome() != Outcome::running) return;
     try {
-      const auto play = [&](const Command& command) { tell(playthrough_.play(command)); };
+      const auto play = [&](Command command) {
+        command.pistol = pistol_;
+        tell(playthrough_.play(command));
+      };
       act(Hands(run(), play, step.verb == Verb::wait ? longest_run : step_patience), step);
     } catch (const RunEnded&) {
       return;
@@ -61,7 +65,18 @@ class Pilot {
     if (after_tick_) after_tick_(events);
   }
 
-  void act(const Hands& hands, const Step& step) const {
+  Vec2 point(const Step& step) const {
+    return step.ids.empty() ? Vec2{metres(step, 0), metres(step, 1)} : run().site().box(thing(step)).centre();
+  }
+
+  void draw_pistol(const Hands& hands, float towards) {
+    wait_to_land(hands);
+    pistol_ = static_cast<std::int8_t>(direction_of(facing_along(towards, hands.self().facing)));
+    hands.give({});
+    if (!hands.self().aiming) throw StepFailed("it has no pistol, or is not on its feet");
+  }
+
+  void act(const Hands& hands, const Step& step) {
     switch (step.verb) {
       case Verb::walk:
       case Verb::slip:
@@ -71,13 +86,28 @@ class Pilot {
         return walk_to(hands, thing(step), step.verb == Verb::slip);
       case Verb::hop: return hop(hands, step.words.empty() ? 0 : sign(direction_of(way(step)).x));
       case Verb::pounce:
-        return step.ids.empty() ? pounce_to(hands, {metres(step, 0), metres(step, 1)})
-                                : pounce_on(hands, thing(step));
+        return step.ids.empty() ? pounce_to(hands, point(step)) : pounce_on(hands, thing(step));
       case Verb::climb: return climb(hands, way(step), step.numbers.empty() ? INFINITY : metres(step));
       case Verb::drop: return drop(hands);
       case Verb::use: return use(hands, thing(step));
       case Verb::link: return rewire(hands, {thing(step, 0), thing(step, 1)});
       case Verb::cut: return rewire(hands, {thing(step)});
+      case Verb::undo:
+        if (run().world.pockets[run().self()].rewired == Entity::none)
+          throw StepFailed("there is no link to undo");
+        return hands.give({.undo = true});
+      case Verb::aim:
+        return draw_pistol(hands,
+                           step.ids.empty() ? direction_of(way(step)).x : point(step).x - hands.body().at.x);
+      case Verb::holster: pistol_ = 0; return hands.give({});
+      case Verb::fire: {
+        const std::int8_t before = pistol_;
+        draw_pistol(hands, point(step).x - hands.body().at.x);
+        fire_at(hands, point(step));
+        pistol_ = before;
+        return;
+      }
+      case Verb::throw_: return throw_to(hands, point(step));
       case Verb::punch:
         if (hands.self().stance != Stance::pinning) throw StepFailed("no guard is pinned");
         return hands.give({.punch = true});
@@ -92,7 +122,7 @@ class Pilot {
   }
 
   static void rewire(const Hands& hands, Rewire link) {
-    if (const auto refusal = refusal_of_link(hands.site(), link.from, link.to))
+    if (const auto refusal = refusal_of_link(hands.site(), hands.run().self(), link))
       throw StepFailed(keyword(explain(*refusal)));
     hands.give({.rewire = link});
   }
@@ -122,6 +152,7 @@ class Pilot {
 
   Playthrough& playthrough_;
   const std::function<void(const Events&)>& after_tick_;
+  std::int8_t pistol_ = 0;  // It stays drawn from one step to the next.
 };
 
 }  // namespace

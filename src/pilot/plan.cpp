@@ -20,7 +20,10 @@ std::vector<std::string> forms_of(Verb verb) {
     case Verb::walk:
     case Verb::slip: return {"X", "ID"};
     case Verb::hop: return {"", "left|right"};
-    case Verb::pounce: return {"X Y", "ID"};
+    case Verb::pounce:
+    case Verb::fire: return {"X Y", "ID"};
+    case Verb::throw_: return {"X Y"};
+    case Verb::aim: return {"left|right", "ID"};
     case Verb::climb: return {"up|down|left|right", "up|down|left|right METRES"};
     case Verb::use:
     case Verb::cut: return {"ID"};
@@ -28,10 +31,13 @@ std::vector<std::string> forms_of(Verb verb) {
     case Verb::wait:
     case Verb::rewind: return {"SECONDS"};
     case Verb::until:
-    case Verb::expect: return {"outcome|cause|tick|hash VALUE", "ID FIELD VALUE", "ID at X Y"};
+    case Verb::expect:
+      return {"outcome|cause|tick|hash|marksman VALUE", "rating FIELD VALUE", "ID FIELD VALUE", "ID at X Y"};
     case Verb::self: return {"ID", "ID from SECONDS"};
     case Verb::load: return {"1|2|3"};
     case Verb::drop:
+    case Verb::undo:
+    case Verb::holster:
     case Verb::punch:
     case Verb::restart: return {""};
   }

@@ -20,7 +20,7 @@ struct Quarry {
 
 void wind_up(const Hands& hands) {
   wait_to_land(hands);
-  while (hands.self().charge < tuning::full_charge) hands.give({.charge = true});
+  while (hands.self().charge < full_charge(hands.run().world)) hands.give({.charge = true});
   if (!can_pounce(hands.site(), hands.run().self())) throw StepFailed("it cannot pounce here");
 }
 
@@ -80,8 +80,10 @@ void pounce_on_body(const Hands& hands, Entity target) {
           return {future[ticks] + Vec2{0, height / 2}, future[ticks] + Vec2{0, height * 0.9F}, future[ticks]};
         },
         .error = [&](const Site& end) -> std::optional<float> {
-          const Entity reached = is_guard ? end.world.selves[self].target : end.world.bodies[self].carrier;
-          if (reached != target) return std::nullopt;
+          const bool hit = is_guard ? end.world.selves[self].target == target ||
+                                          end.world.guards[target].duty == Duty::staggering
+                                    : end.world.bodies[self].carrier == target;
+          if (!hit) return std::nullopt;
           return is_guard ? 0 : std::abs(end.box(self).centre().x - end.box(target).centre().x);
         }});
 }

@@ -3,6 +3,10 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "story/sim/abilities.hpp"
+#include "story/sim/rating.hpp"
+#include "story/sim/sight.hpp"
+
 namespace story {
 namespace {
 
@@ -22,6 +26,9 @@ void report_self(const Site& site, Entity entity, Json& json) {
   json["stance"] = name_of(self.stance);
   json["facing"] = name_of(self.facing);
   json["pack"] = self.has_pack();
+  json["lit"] = site.is_present(entity) && is_lit(site, silhouette_of(site, entity));
+  json["charges"] = site.world.pockets[entity].charges;
+  json["rounds"] = site.world.pockets[entity].rounds;
   json["riding"] = id_of(site.stage, site.world.bodies[entity].carrier);
 }
 
@@ -38,21 +45,40 @@ Json report_thing(const Site& site, Entity entity) {
   if (const Device* device = world.devices.find(entity)) {
     json["on"] = device->on;
     json["links"] = Json::array();
-    if (device->link.to != Entity::none) json["links"].push_back(id_of(site.stage, device->link.to));
+    for (const Link& link : device->links.both()) {
+      if (link.to != Entity::none) json["links"].push_back(id_of(site.stage, link.to));
+    }
   }
+  if (const Usage* usage = world.usages.find(entity)) json["on"] = usage->used;
   if (const Guard* guard = world.guards.find(entity)) {
     json["state"] = name_of(guard->condition);
     json["duty"] = name_of(guard->duty);
     json["facing"] = name_of(guard->facing);
+    json["sees"] = guard->sighted > Tick{} || guard->at_gunpoint;
+    json.erase("on");
   }
   if (world.selves.contains(entity)) report_self(site, entity, json);
   if (site.stage.kind(entity) == Kind::pack) json["wearer"] = id_of(site.stage, site.wearer_of(entity));
   return json;
 }
 
+Json report_rating(const Run& run) {
+  const Rating rating = rating_of(run.site());
+  return {{"knocked_out", rating.knocked_out},
+          {"killed", rating.killed},
+          {"witnesses", rating.witnesses},
+          {"loud_noises", rating.loud_noises},
+          {"seconds", to_thousandths(rating.time.seconds())},
+          {"laptops_read", rating.laptops_read},
+          {"laptops", rating.laptops},
+          {"selves_lost", rating.selves_lost}};
+}
+
 Json report_summary(const Run& run) {
   const Cause cause = run.world.selves[run.self()].cause;
+  const std::optional<Tick> marksman = time_to_marksman(run.world);
   return {{"outcome", name_of(run.outcome())},
+          {"marksman", marksman ? Json(to_thousandths(marksman->seconds())) : Json()},
           {"cause", cause == Cause::none ? Json() : Json(name_of(cause))},
           {"tick", run.world.tick.count},
           {"hash", fmt::format("{:016x}", hash_of(run.world))}};
@@ -60,10 +86,13 @@ Json report_summary(const Run& run) {
 
 Json report(const Run& run, std::span<const Card> cards) {
   Json json = report_summary(run);
+  if (run.outcome() == Outcome::won) json["rating"] = report_rating(run);
   Json& things = json["things"] = Json::object();
   for (std::size_t index = 0; index < run.stage->entity_count(); ++index) {
     const std::string& id = run.stage->thing(entity_at(index)).id;
-    if (!id.empty()) things[id] = report_thing(run.site(), entity_at(index));
+    const bool exists =
+        run.stage->kind(entity_at(index)) != Kind::clacker || run.site().is_present(entity_at(index));
+    if (!id.empty() && exists) things[id] = report_thing(run.site(), entity_at(index));
   }
   Json& saves = json["saves"] = Json::array();
   for (const Card& card : cards) {

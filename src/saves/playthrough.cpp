@@ -5,12 +5,12 @@
 namespace story {
 
 Playthrough::Playthrough(SaveStore& store, Job job)
-    : store_(&store), job_(std::move(job)), history_(Run::start(job_.stage, job_.difficulty)) {
+    : store_(&store), job_(std::move(job)), history_(job_.new_run()) {
   autosave();
 }
 
 Playthrough::Playthrough(SaveStore& store, Job job, SaveId save)
-    : store_(&store), job_(std::move(job)), history_(Run::start(job_.stage, job_.difficulty)) {
+    : store_(&store), job_(std::move(job)), history_(job_.new_run()) {
   if (!load(save)) autosave();
 }
 
@@ -67,7 +67,7 @@ void Playthrough::change_self(std::size_t index) {
 }
 
 void Playthrough::restart() {
-  history_ = History(Run::start(job_.stage, job_.difficulty));
+  history_ = History(job_.new_run());
   waiting_ = true;
   line_.clear();
   const auto start = starting_save_ ? store_->open(*starting_save_) : nullptr;

@@ -19,13 +19,15 @@ Settings Settings::from_json(const Json& json) {
   read_if_given("autosave_seconds", settings.autosave_seconds, [](const Json& value) {
     return as_whole(value, shortest_autosave_interval, longest_autosave_interval);
   });
+  read_if_given("foresight", settings.foresight, as_bool);
   return settings;
 }
 
 Json Settings::to_json() const {
   return {{"format", settings_format},
           {"difficulty", name_of(difficulty)},
-          {"autosave_seconds", autosave_seconds}};
+          {"autosave_seconds", autosave_seconds},
+          {"foresight", foresight}};
 }
 
 }  // namespace story

@@ -18,12 +18,17 @@ bool can_pounce(const Site& site, Entity self) {
          has_foothold(site.world.selves[self], site.world.tick + Tick{1}) && !is_held_down(site, self);
 }
 
+Tick full_charge(const World& world) {
+  return tuning::full_charge - Tick{tuning::charge_time_upgrade.count * world.count(Gear::charge_time)};
+}
+
 float pounce_speed(const Site& site, Entity self, Tick charge) {
+  const float upgrades = tuning::pounce_upgrade * static_cast<float>(site.world.count(Gear::pounce_strength));
   const float own =
-      site.world.selves[self].has_pack() ? tuning::pounce_height : tuning::pounce_height_unladen;
+      upgrades + (site.world.selves[self].has_pack() ? tuning::pounce_height : tuning::pounce_height_unladen);
   const auto full_height = static_cast<float>(site.stage.level().pounce.value_or(own));
   if (full_height == 0) return 0;
-  const float charged = static_cast<float>(charge.count) / static_cast<float>(tuning::full_charge.count);
+  const float charged = static_cast<float>(charge.count) / static_cast<float>(full_charge(site.world).count);
   return speed_to_rise(full_height * mix(tuning::least_charge, 1.0F, std::min(charged, 1.0F)));
 }
 

@@ -5,97 +5,119 @@
 namespace story {
 namespace {
 
-void shove_clear_of(Moment& now, Entity door) {
-  const Site site = now.site();
-  for (auto& [entity, body] : now.world.bodies) {
-    if (site.is_present(entity) && site.box(entity).overlaps(now.stage.box(door)))
-      body.at += way_out(site, site.box(entity));
+void switch_to(Moment& now, Entity device, bool on) {
+  if (now.world.devices[device].on == on) return;
+  now.world.devices[device].on = on;
+  now.emit(on ? Happening::switched_on : Happening::switched_off, device);
+}
+
+template <class Visit>
+void for_each_person(const Moment& now, Visit visit) {
+  for (const Kind kind : {Kind::guard, Kind::self}) {
+    for (const Entity person : now.stage.all(kind)) visit(person, now.site().box(person));
   }
+}
+
+void swing_open(Moment& now, Entity door, Entity by) {
+  switch_to(now, door, true);
+  const std::optional<Facing> swing = now.stage.thing(door).swing;
+  if (!swing) return;
+  const Box& leaf = now.stage.box(door);
+  const Box swept = leaf.swept({direction_of(*swing) * tuning::swing_reach, 0});
+  for (const Entity guard : now.stage.all(Kind::guard)) {
+    const Box box = now.site().box(guard);
+    const bool on_that_side = (box.centre().x - leaf.centre().x) * direction_of(*swing) > 0;
+    if (guard != by && on_that_side && box.overlaps(swept.grown(-hair)))
+      fell_guard(now, guard, Condition::out, door);
+  }
+}
+
+void shut(Moment& now, Entity door) {
+  const Site site = now.site();
+  const Box leaf = now.stage.box(door).grown(-2 * hair);
+  if (now.stage.kind(door) == Kind::vault) {
+    for_each_person(now, [&](Entity person, const Box& box) {
+      if (box.overlaps(leaf)) harm(now, person, Cause::crushed, door);
+    });
+  }
+
+  // Who can be shoved where depends on the door being shut.
+  now.world.devices[door].on = false;
+  std::vector<std::pair<Entity, Vec2>> shoves;
+  for (const auto& [entity, body] : now.world.bodies) {
+    if (site.is_present(entity) && site.box(entity).overlaps(leaf))
+      shoves.emplace_back(entity, way_out(site, site.box(entity)));
+  }
+  now.world.devices[door].on = true;
+  if (std::ranges::any_of(shoves, [](const auto& shove) { return shove.second == Vec2{}; })) return;
+  for (const auto& [entity, shove] : shoves) now.world.bodies[entity].at += shove;
+  switch_to(now, door, false);
 }
 
 void shock_around(Moment& now, Entity socket) {
-  const Site site = now.site();
-  const auto is_near = [&](Entity person) {
-    return distance(now.stage.box(socket).feet(), site.box(person)) <= tuning::shock_range;
-  };
   now.emit(Happening::shock, socket);
-  for (const Entity guard : now.stage.all(Kind::guard)) {
-    if (is_near(guard)) fell_guard(now, guard, Condition::out, socket);
-  }
-  for (const Entity self : now.stage.selves()) {
-    if (is_near(self)) kill_self(now, self, Cause::shocked, socket);
-  }
-}
-
-void watch_beams(Moment& now) {
-  if (now.stage.all(Kind::motion).empty()) return;
-  const Site site = now.site();
-  for (const Entity sensor : now.stage.all(Kind::motion)) now.world.devices[sensor].on = false;
-  for (const Kind kind : {Kind::self, Kind::guard}) {
-    for (const Entity person : now.stage.all(kind)) {
-      if (!site.is_present(person)) continue;
-      const Box box = site.box(person);
-      const Box before = Box::standing(now.world.bodies[person].was, now.stage.size(person));
-      now.stage.for_each_zone(Kind::motion, box.grown(-hair), [&](Entity sensor) {
-        now.world.devices[sensor].on = true;
-        if (!before.grown(-hair).overlaps(now.stage.zone(sensor))) start_pulse(now, sensor);
-      });
-    }
-  }
-}
-
-void weigh_plates(Moment& now) {
-  if (now.stage.all(Kind::plate).empty()) return;
-  const Site site = now.site();
-  std::vector<Entity> pressed;
-  for (const auto& [entity, body] : now.world.bodies) {
-    if (!body.grounded || !site.is_present(entity)) continue;
-    const Box soles = Box::standing(body.at, {now.stage.size(entity).x, 0.1F});
-    now.stage.for_each_zone(Kind::plate, soles, [&](Entity plate) { pressed.push_back(plate); });
-  }
-  std::ranges::sort(pressed);
-  for (const Entity plate : now.stage.all(Kind::plate)) {
-    Device& device = now.world.devices[plate];
-    if (device.on == std::ranges::binary_search(pressed, plate)) continue;
-    device.on = !device.on;
-    start_pulse(now, plate);
-  }
+  for_each_person(now, [&](Entity person, const Box& box) {
+    if (distance(now.stage.box(socket).feet(), box) <= tuning::shock_range)
+      harm(now, person, Cause::shocked, socket);
+  });
 }
 
 }  // namespace
 
-void press_switch(Moment& now, Entity light_switch) {
-  Device& device = now.world.devices[light_switch];
-  device.on = !device.on;
-  start_pulse(now, light_switch);
+void set_door(Moment& now, Entity door, bool open, Entity by) {
+  const Device& device = now.world.devices[door];
+  if (device.broken || device.on == open) return;
+  if (open) return swing_open(now, door, by);
+  shut(now, door);
 }
 
-void trip_sensors(Moment& now) {
-  watch_beams(now);
-  weigh_plates(now);
-  for (const Entity socket : now.stage.all(Kind::socket)) {
-    Device& device = now.world.devices[socket];
-    device.on = device.on && now.since(device.pulsed) < tuning::spark_time;
+void set_off(Moment& now, Entity device, Entity by) {
+  const Kind kind = now.stage.kind(device);
+  if (kind == Kind::lift) return call_lift(now, device);
+  if (kind == Kind::switch_ || kind == Kind::scanner) {
+    bool& on = now.world.devices[device].on;
+    on = kind == Kind::scanner || !on;
+    now.emit(Happening::press, device, by);
+  }
+  start_pulse(now, device);
+}
+
+void run_timers(Moment& now) {
+  for (const Kind kind : {Kind::socket, Kind::scanner, Kind::microphone}) {
+    for (const Entity entity : now.stage.all(kind)) {
+      Device& device = now.world.devices[entity];
+      device.on = device.on && now.since(device.pulsed) < tuning::spark_time;
+    }
+  }
+  for (const Kind kind : {Kind::vault, Kind::trapdoor}) {
+    for (const Entity door : now.stage.all(kind)) {
+      if (now.since(now.world.devices[door].pulsed) >= tuning::open_time)
+        set_door(now, door, false, Entity::none);
+    }
   }
 }
 
 void react_to_pulse(Moment& now, Entity device) {
-  bool& on = now.world.devices[device].on;
+  const bool on = now.world.devices[device].on;
   switch (now.stage.kind(device)) {
     case Kind::lamp:
-      on = !on;
-      if (!on) now.emit(Happening::light_out, device);
-      break;
-    case Kind::door:
-      on = !on;
-      if (!on) shove_clear_of(now, device);
-      break;
-    case Kind::magnet: on = !on; break;
-    case Kind::socket:
-      on = true;
-      shock_around(now, device);
-      break;
-    default: break;
+    case Kind::magnet: return switch_to(now, device, !on);
+    case Kind::door: return set_door(now, device, !on, Entity::none);
+    case Kind::vault:
+    case Kind::trapdoor: return set_door(now, device, true, Entity::none);
+    case Kind::lift: return call_lift(now, device);
+    case Kind::clacker: return make_noise(now, device, now.site().box(device).centre(), false);
+    case Kind::socket: now.world.devices[device].on = true; return shock_around(now, device);
+    case Kind::alarm:
+      if (!on) make_noise(now, device, now.stage.box(device).centre(), true);
+      return switch_to(now, device, true);
+    case Kind::guard: {
+      const Guard& guard = now.world.guards[device];
+      if (guard.condition == Condition::awake && now.site().is_present(device))
+        fire_bullet(now, device, {direction_of(guard.facing), 0});
+      return;
+    }
+    default: return;
   }
 }
 

@@ -17,7 +17,8 @@ bool can_carry(const Site& site, Entity carrier, Entity rider) {
   if (kind == Kind::pack) return site.is_present(carrier);
   if (kind != Kind::self) return false;
   const Self& self = site.world.selves[carrier];
-  return self.is_active() && self.has_pack() && self.stance != Stance::pinning;
+  return self.is_active() && self.has_pack() && self.stance != Stance::pinning &&
+         self.stance != Stance::inside;
 }
 
 bool is_above(const Box& rider, const Box& carrier) {
@@ -64,7 +65,9 @@ Entity platform_reached(const Site& site, Entity rider, const Body& body) {
 void land(Moment& now, Entity entity, float drop) {
   const Kind kind = now.stage.kind(entity);
   if (drop > 0.2F) now.emit(Happening::landing, entity);
-  if (kind == Kind::self && drop > tuning::noisy_fall) now.emit(Happening::quiet_noise, entity);
+  if (kind == Kind::self && drop > tuning::noisy_fall && !now.world.has(Gear::soft_soles)) {
+    make_noise(now, entity, now.site().box(entity).centre(), false);
+  }
   if (kind == Kind::guard && drop > tuning::stunning_fall) {
     fell_guard(now, entity, drop > tuning::fatal_fall ? Condition::dead : Condition::out, Entity::none);
   }
@@ -97,6 +100,7 @@ void find_footing(Moment& now) {
     body.grounded = on_floor || body.carrier != Entity::none;
     if (body.grounded && !was_grounded) land(now, entity, body.peak - body.at.y);
     if (body.grounded) body.velocity.y = 0;
+    if (body.grounded && now.stage.kind(entity) == Kind::clacker) body.velocity.x = 0;  // It sticks.
     body.peak = body.grounded ? body.at.y : std::max(body.peak, body.at.y);
   }
 }

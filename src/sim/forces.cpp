@@ -9,10 +9,10 @@ namespace {
 /// Whether the body sets its own speed along the ground.
 bool is_walking(const Site& site, Entity body) {
   if (site.stage.kind(body) == Kind::self) return site.world.selves[body].is_active();
-  return site.stage.kind(body) == Kind::guard && site.world.guards[body].condition == Condition::awake;
+  return site.stage.kind(body) == Kind::guard && site.world.guards[body].is_up();
 }
 
-void smash_through(Moment& now, Entity breaker) {
+void smash_through(Moment& now, Entity breaker, Entity self) {
   const Site site = now.site();
   const Body& body = now.world.bodies[breaker];
   const Box box = site.box(breaker).grown(-2 * hair);
@@ -35,7 +35,7 @@ void smash_through(Moment& now, Entity breaker) {
     now.world.panes[solid.entity] = {
         .broken = true, .when = now.world.tick, .struck = struck, .blow = body.velocity};
     now.events.push_back({Happening::glass_broken, solid.entity, breaker, struck});
-    now.events.push_back({Happening::loud_noise, breaker, solid.entity, struck});
+    if (!try_spend(now, self, Gear::glass_cutter)) make_noise(now, breaker, struck, true);
   });
 }
 
@@ -45,7 +45,7 @@ bool is_loose(const Site& site, Entity body) {
   if (site.stage.kind(body) != Kind::self) return site.is_present(body);
   const Stance stance = site.world.selves[body].stance;
   return stance != Stance::waiting && stance != Stance::clinging && stance != Stance::pinning &&
-         stance != Stance::hanging;
+         stance != Stance::hanging && stance != Stance::inside;
 }
 
 void apply_forces(Moment& now) {
@@ -65,10 +65,10 @@ void apply_forces(Moment& now) {
 
 void break_glass(Moment& now) {
   for (const auto& [entity, self] : now.world.selves) {
-    if (self.stance == Stance::pouncing) smash_through(now, entity);
+    if (self.stance == Stance::pouncing) smash_through(now, entity, entity);
     if (self.stance == Stance::pinning &&
         length(now.world.bodies[self.target].velocity) >= tuning::glass_breaking_speed) {
-      smash_through(now, self.target);
+      smash_through(now, self.target, entity);
     }
   }
 }

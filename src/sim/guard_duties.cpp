@@ -1,29 +1,12 @@
 #include "guard_duties.hpp"
 
+#include "routes.hpp"
 #include "story/sim/sight.hpp"
 #include "story/sim/solids.hpp"
 #include "story/sim/tuning.hpp"
 
 namespace story {
 namespace {
-
-/// A guard stands this far from a switch to press it.
-constexpr float arms_length = 0.45F;
-
-/// He never walks into anything, nor puts a foot over an edge.
-bool can_step(const Site& site, const Box& box, float dx) {
-  const Box next = box.moved({dx, 0});
-  const Vec2 toe{dx < 0 ? next.low.x + 0.05F : next.high.x - 0.05F, next.low.y};
-  return is_clear(site, next.grown(hair)) && touches(site, Box::standing(toe, {0.1F, 1}), Side::down) &&
-         !meets_crate(site, next);
-}
-
-/// How far along his floor he can get, going one way.
-float end_of_floor(const Site& site, Box box, Facing way) {
-  const float stride = 0.1F * direction_of(way);
-  while (can_step(site, box, stride)) box = box.moved({stride, 0});
-  return box.centre().x;
-}
 
 class OnDuty {
  public:
@@ -36,26 +19,33 @@ class OnDuty {
 
   void act() {
     if (!body_.grounded) return;
-    body_.velocity.x = 0;
-    const bool distracted = guard_.sighted > Tick{} || now_.since(guard_.heard) < tuning::listen_time;
-    if (distracted) return;
+    if (!guard_.is_up()) return recover();
+    // At gunpoint he does not look where he is going.
+    body_.velocity.x = guard_.at_gunpoint ? -direction_of(guard_.facing) * tuning::backing_speed : 0;
+    if (guard_.at_gunpoint && guard_.duty == Duty::watching) begin(Duty::returning);
+    if (guard_.at_gunpoint) guard_.has_leg = false;
+    if (guard_.at_gunpoint || guard_.sighted > Tick{} || now_.since(guard_.heard) < tuning::listen_time)
+      return;
 
     switch (guard_.duty) {
       case Duty::watching: return watch();
-      case Duty::getting_up: return get_up();
       case Duty::going_to_switch: return go_to_switch();
       case Duty::pressing_switch: return keep_pressing();
       case Duty::going_to_noise: return go_to_noise();
+      case Duty::going_to_alarm: return go_to_alarm();
       case Duty::searching: return search();
       case Duty::returning: return go_back();
       case Duty::roaming: return roam();
+      case Duty::getting_up:
+      case Duty::staggering: return;
     }
   }
 
  private:
+  enum class Progress { going, arrived, thwarted };
+
   Tick elapsed() const { return now_.since(guard_.since); }
   void begin(Duty duty) { assign(guard_, duty, now_.world.tick); }
-  bool has_light() const { return is_lit(now_.site(), now_.site().box(entity_)); }
 
   /// Takes a step towards x. Returns false once he is there, or can go no further.
   bool walk_towards(float x, float speed) {
@@ -65,6 +55,54 @@ class OnDuty {
     if (!can_step(now_.site(), now_.site().box(entity_), stride)) return false;
     body_.velocity.x = stride / tick_seconds;
     return true;
+  }
+
+  /// Returns false if it was live.
+  bool lay_hand_on(Entity thing) {
+    guard_.facing = facing_along(now_.stage.box(thing).centre().x - body_.at.x, guard_.facing);
+    guard_.pressed = now_.world.tick;
+    return touch_safely(now_, entity_, thing);
+  }
+
+  /// Presses it if a second has passed. Returns false once he has tried often enough.
+  bool keep_trying(Entity device) {
+    if (guard_.presses > 0 && now_.since(guard_.pressed) < tuning::press_interval) return true;
+    if (guard_.presses == tuning::most_presses) return false;
+    ++guard_.presses;
+    if (lay_hand_on(device)) set_off(now_, device, entity_);
+    return true;
+  }
+
+  /// One tick of an errand's way. `find_way` is asked again after each door and each flight of stairs.
+  template <class FindWay>
+  Progress travel(float speed, FindWay find_way) {
+    if (!guard_.has_leg) {
+      const std::optional<Routes::Way> way = find_way(Routes(now_.site(), entity_));
+      if (!way || ++guard_.detours > tuning::most_detours) return Progress::thwarted;
+      guard_.leg = way->first;
+      guard_.has_leg = true;
+      guard_.presses = 0;
+    }
+    const Leg leg = guard_.leg;
+    const Device* door = now_.world.devices.find(leg.onto);
+    const bool is_open = door != nullptr && door->on;
+    if (!is_open && walk_towards(leg.x, speed)) return Progress::going;
+
+    const bool is_there = !is_open && std::abs(leg.x - body_.at.x) < 0.2F;
+    if (is_there && leg.through == Entity::none) return Progress::arrived;
+    if (is_there && now_.stage.kind(leg.through) == Kind::scanner)
+      return keep_trying(leg.through) ? Progress::going : Progress::thwarted;
+    if (is_there && door == nullptr) enter_passage(now_, entity_, leg.onto);
+    if (is_there && door != nullptr && lay_hand_on(leg.onto)) set_door(now_, leg.onto, true, entity_);
+    guard_.has_leg = false;
+    return Progress::going;
+  }
+
+  Progress travel_to_target(float speed) {
+    return travel(speed, [&](const Routes& routes) { return routes.to_thing(guard_.target); });
+  }
+  Progress travel_towards(Vec2 place, float speed) {
+    return travel(speed, [&](const Routes& routes) { return routes.towards(place); });
   }
 
   void pace_between(float left, float right) {
@@ -84,37 +122,50 @@ class OnDuty {
     guard_.facing = thing_.facing;
   }
 
-  void get_up() {
-    if (elapsed() < tuning::getting_up_time) return;
-    guard_.beat = guard_.facing;
-    begin(Duty::searching);
+  void recover() {
+    if (elapsed() >= (guard_.duty == Duty::getting_up ? tuning::getting_up_time : tuning::stagger_time))
+      look_round();
   }
 
   void go_to_switch() {
     if (elapsed() < tuning::startle_time) return;
-    if (has_light()) return finish_errand();
-    const Vec2 target = now_.stage.box(guard_.light_switch).feet();
-    if (std::abs(target.x - body_.at.x) > arms_length && walk_towards(target.x, tuning::patrol_speed)) return;
-    if (distance(target, now_.site().box(entity_)) > tuning::reach) return finish_errand();
-    guard_.presses = 0;
-    press();
-  }
-
-  void press() {
-    guard_.facing = facing_along(now_.stage.box(guard_.light_switch).centre().x - body_.at.x, guard_.facing);
-    ++guard_.presses;
-    press_switch(now_, guard_.light_switch);
+    if (has_his_light_back()) return finish_errand();
+    const Progress progress = travel_to_target(tuning::patrol_speed);
+    if (progress == Progress::thwarted) finish_errand();
+    if (progress != Progress::arrived) return;
     begin(Duty::pressing_switch);
+    keep_trying(guard_.target);
   }
 
   void keep_pressing() {
-    if (elapsed() < tuning::press_interval) return;
-    if (guard_.presses >= tuning::most_presses || has_light()) return finish_errand();
-    press();
+    const bool has_waited = now_.since(guard_.pressed) >= tuning::press_interval;
+    if ((has_waited && has_his_light_back()) || !keep_trying(guard_.target)) finish_errand();
+  }
+
+  /// The light is his if it shines where it went out on him. He may well be standing in another.
+  bool has_his_light_back() const {
+    return is_lit(now_.site(), Box::standing(guard_.dark_at, now_.stage.size(entity_)));
   }
 
   void go_to_noise() {
-    if (elapsed() < tuning::startle_time || walk_towards(guard_.goal, tuning::run_speed)) return;
+    if (elapsed() >= tuning::startle_time &&
+        travel_towards(guard_.goal, tuning::run_speed) != Progress::going)
+      look_round();
+  }
+
+  void go_to_alarm() {
+    if (elapsed() < tuning::startle_time) return;
+    const Progress progress = travel_to_target(tuning::run_speed);
+    if (progress == Progress::going) return;
+    if (progress == Progress::thwarted) guard_.gave_up = now_.world.tick;
+    if (progress == Progress::arrived && lay_hand_on(guard_.target)) {
+      now_.world.devices[guard_.target].on = false;
+      now_.emit(Happening::switched_off, guard_.target, entity_);
+    }
+    if (guard_.condition == Condition::awake) look_round();
+  }
+
+  void look_round() {
     guard_.beat = guard_.facing;
     begin(Duty::searching);
   }
@@ -125,22 +176,23 @@ class OnDuty {
   }
 
   void finish_errand() {
-    guard_.lost_light = guard_.lost_light && !has_light();
+    guard_.lost_light = guard_.lost_light && !has_his_light_back();
     guard_.beat = opposite(guard_.facing);
-    begin(guard_.lost_light ? Duty::roaming : Duty::returning);
+    const bool on_that_floor = std::abs(body_.at.y - guard_.dark_at.y) < 1;
+    begin(guard_.lost_light && on_that_floor ? Duty::roaming : Duty::returning);
   }
 
   void go_back() {
-    if (walk_towards(std::clamp(body_.at.x, patrol().x, patrol().y), tuning::patrol_speed)) return;
+    const Vec2 post{std::clamp(body_.at.x, patrol().x, patrol().y), to_vec(thing_.at).y};
+    if (travel_towards(post, tuning::patrol_speed) == Progress::going) return;
     guard_.beat = guard_.facing;
-    begin(Duty::watching);
+    begin(guard_.lost_light ? Duty::roaming : Duty::watching);
   }
 
-  /// He paces the whole floor until his post has light again.
+  /// He paces the whole floor until his light is back.
   void roam() {
-    if (!is_lit(now_.site(), now_.stage.box(entity_)) || !has_light())
-      return pace_between(0, now_.stage.extent().high.x);
-    finish_errand();
+    if (has_his_light_back()) return finish_errand();
+    pace_between(0, now_.stage.extent().high.x);
   }
 
   Moment& now_;
@@ -151,25 +203,6 @@ class OnDuty {
 };
 
 }  // namespace
-
-Entity nearest_switch(const Site& site, Entity guard) {
-  const Box box = site.box(guard);
-  const float left = end_of_floor(site, box, Facing::left);
-  const float right = end_of_floor(site, box, Facing::right);
-  const auto walk_to = [&](Entity thing) {
-    return std::abs(site.stage.box(thing).centre().x - box.centre().x);
-  };
-
-  Entity nearest = Entity::none;
-  for (const Entity candidate : site.stage.all(Kind::switch_)) {
-    const Box target = site.stage.box(candidate);
-    const Box there = box.moved({std::clamp(target.centre().x, left, right) - box.centre().x, 0});
-    const bool reachable = distance(target.feet(), there) <= tuning::reach &&
-                           is_unobstructed(site, there.centre(), target.centre());
-    if (reachable && (nearest == Entity::none || walk_to(candidate) < walk_to(nearest))) nearest = candidate;
-  }
-  return nearest;
-}
 
 void walk_guards(Moment& now) {
   for (auto& [entity, guard] : now.world.guards) {

@@ -4,17 +4,13 @@
 
 namespace story {
 
-/// Whether he is on his feet, and so can see, hear and walk.
-inline bool is_up(const Guard& guard) {
-  return guard.condition == Condition::awake && guard.duty != Duty::getting_up;
-}
-
+/// Gives him a new duty, and makes him think again about the way.
 inline void assign(Guard& guard, Duty duty, Tick when) {
   guard.duty = duty;
   guard.since = when;
+  guard.has_leg = false;
+  guard.detours = 0;
+  guard.presses = 0;
 }
-
-/// The nearest switch that he can walk to, or none.
-Entity nearest_switch(const Site& site, Entity guard);
 
 }  // namespace story

@@ -1,4 +1,5 @@
 #include "guard_duties.hpp"
+#include "routes.hpp"
 #include "story/sim/sight.hpp"
 #include "story/sim/solids.hpp"
 #include "story/sim/tuning.hpp"
@@ -7,90 +8,149 @@ namespace story {
 namespace {
 
 struct Sighting {
-  Entity self = Entity::none;
+  Entity nearest = Entity::none;
   Vec2 point;
   float range = 0;
+  bool gun_on_him = false;
 };
 
-std::optional<Sighting> nearest_in_sight(const Site& site, Entity guard) {
+Sighting look(const Site& site, Entity guard) {
   const Eye eye = eye_of(site, guard);
-  std::optional<Sighting> nearest;
+  Sighting seen;
   for (const auto& [entity, self] : site.world.selves) {
-    const std::optional<Vec2> point = self.is_active() ? glimpse(site, eye, entity) : std::nullopt;
+    const std::optional<Vec2> point = glimpse(site, eye, entity);
     if (!point) continue;
     const float range = distance(eye.at, silhouette_of(site, entity));
-    if (!nearest || range < nearest->range) nearest = {entity, *point, range};
+    if (seen.nearest == Entity::none || range < seen.range) seen = {entity, *point, range, seen.gun_on_him};
+    seen.gun_on_him = seen.gun_on_him || (self.aiming && self.facing != eye.facing);
+  }
+  return seen;
+}
+
+void pull_trigger(Moment& now, Entity guard, const Sighting& seen) {
+  if (now.world.devices[guard].links.first.to != Entity::none) return start_pulse(now, guard);
+  record_gunshot(now, guard, now.world.bodies[guard].at + Vec2{0, tuning::gun_height}, seen.point);
+  kill_self(now, seen.nearest, Cause::shot, guard);
+}
+
+void react_to_noise(Moment& now, Entity entity, Guard& guard, const Noise& noise) {
+  const bool is_running = guard.duty == Duty::going_to_noise || guard.duty == Duty::going_to_alarm;
+  if (!noise.loud) {
+    if (guard.sighted > Tick{} || is_running) return;
+    guard.heard = now.world.tick;
+    guard.facing = facing_along(noise.at.x - now.world.bodies[entity].at.x, guard.facing);
+  } else if (guard.duty != Duty::going_to_alarm) {
+    // He is startled once, however many panes break.
+    assign(guard, Duty::going_to_noise, is_running ? guard.since : now.world.tick);
+    guard.goal = noise.at;
+    guard.heard = long_ago;
+  }
+}
+
+/// Of the candidates, the one with the shortest way. `way_for` gives nothing for one that has none.
+template <class WayFor>
+Entity nearest_by_route(std::span<const Entity> candidates, WayFor way_for) {
+  Entity nearest = Entity::none;
+  float shortest = 0;
+  for (const Entity candidate : candidates) {
+    const std::optional<Routes::Way> way = way_for(candidate);
+    if (!way || (nearest != Entity::none && way->metres >= shortest)) continue;
+    nearest = candidate;
+    shortest = way->metres;
   }
   return nearest;
 }
 
-void fire(Moment& now, Entity entity, Guard& guard, Entity victim) {
-  guard.fired = now.world.tick;
-  guard.sighted = {};
-  guard.close = {};
-  now.emit(Happening::shot, entity, victim);
-  now.emit(Happening::loud_noise, entity);
-  kill_self(now, victim, Cause::shot, entity);
-}
-
-void hear(Moment& now, Entity entity, Guard& guard, const Event& noise) {
-  const Box box = now.site().box(entity);
-  const float range = distance(noise.at, box);
-  if (noise.what == Happening::loud_noise) {
-    if (range > tuning::loud_noise_range) return;
-    guard.goal = noise.at.x;
-    guard.heard = long_ago;
-    // He is startled once, however many panes break.
-    if (guard.duty != Duty::going_to_noise) assign(guard, Duty::going_to_noise, now.world.tick);
-  } else if (range <= tuning::quiet_noise_range &&
-             std::abs(noise.at.y - box.centre().y) <= tuning::same_floor) {
-    if (guard.sighted > Tick{} || guard.duty == Duty::going_to_noise) return;
-    guard.heard = now.world.tick;
-    guard.facing = facing_along(noise.at.x - box.centre().x, guard.facing);
-  }
+void go_for_light(Moment& now, Entity entity, Guard& guard) {
+  const Routes routes{now.site(), entity};
+  guard.lost_light = true;
+  guard.dark_at = now.world.bodies[entity].at;
+  guard.target = nearest_by_route(now.stage.all(Kind::switch_),
+                                  [&](Entity candidate) { return routes.to_thing(candidate); });
+  assign(guard, guard.target == Entity::none ? Duty::roaming : Duty::going_to_switch, now.world.tick);
 }
 
 }  // namespace
 
 void aim_and_fire(Moment& now) {
   for (auto& [entity, guard] : now.world.guards) {
-    const std::optional<Sighting> seen = is_up(guard) ? nearest_in_sight(now.site(), entity) : std::nullopt;
-    if (!seen) {
-      guard.sighted = {};
-      guard.close = {};
-      continue;
-    }
-    if (guard.sighted == Tick{}) now.emit(Happening::seen, seen->self, entity);
-    ++guard.sighted;
-    guard.close = seen->range <= tuning::sight_in_dark ? guard.close + Tick{1} : Tick{};
-    guard.aim = seen->point;
-    if (guard.sighted >= tuning::aim_time || guard.close >= tuning::point_blank_time)
-      fire(now, entity, guard, seen->self);
+    const Sighting seen = is_watching(now.site(), entity) ? look(now.site(), entity) : Sighting{};
+    const bool sees_someone = seen.nearest != Entity::none;
+    if (sees_someone && guard.sighted == Tick{} && !guard.at_gunpoint)
+      now.emit(Happening::seen, seen.nearest, entity);
+    guard.witness = guard.witness || sees_someone;
+    guard.at_gunpoint = seen.gun_on_him && now.stage.thing(entity).rank != Rank::specialist;
+
+    const bool takes_aim = sees_someone && !guard.at_gunpoint;
+    guard.sighted = takes_aim ? guard.sighted + Tick{1} : Tick{};
+    guard.close = takes_aim && seen.range <= tuning::sight_in_dark ? guard.close + Tick{1} : Tick{};
+    if (guard.sighted < tuning::aim_time && guard.close < tuning::point_blank_time) continue;
+    guard.sighted = Tick{1};
+    guard.close = {};
+    pull_trigger(now, entity, seen);
   }
 }
 
 void notice_darkness(Moment& now) {
   const Site site = now.site();
   for (const Event& event : now.events) {
-    if (event.what != Happening::light_out) continue;
+    if (event.what != Happening::switched_off || now.stage.kind(event.subject) != Kind::lamp) continue;
     for (auto& [entity, guard] : now.world.guards) {
-      const bool seeing_to_it = guard.duty == Duty::going_to_switch || guard.duty == Duty::pressing_switch;
-      if (!is_up(guard) || seeing_to_it) continue;
-      if (!shines_on(site, event.subject, site.box(entity)) || is_lit(site, site.box(entity))) continue;
-      guard.lost_light = true;
-      guard.light_switch = nearest_switch(site, entity);
-      assign(guard, guard.light_switch == Entity::none ? Duty::roaming : Duty::going_to_switch,
-             now.world.tick);
+      const bool is_busy = guard.duty == Duty::going_to_switch || guard.duty == Duty::pressing_switch ||
+                           guard.duty == Duty::going_to_alarm;
+      if (!is_watching(site, entity) || is_busy) continue;
+      if (shines_on(site, event.subject, site.box(entity)) && !is_lit(site, site.box(entity)))
+        go_for_light(now, entity, guard);
     }
   }
 }
 
+void make_noise(Moment& now, Entity maker, Vec2 at, bool loud) {
+  const float floor =
+      at.y - free_travel(now.site(), Box::standing(at, {0.1F, 0.1F}), Side::down, tuning::floor_height);
+  now.world.noises.push_back({at, floor, loud, maker, now.world.tick});
+  if (loud) ++now.world.loud_noises;
+  now.events.push_back({loud ? Happening::loud_noise : Happening::quiet_noise, maker, Entity::none, at});
+}
+
 void hear_noises(Moment& now) {
-  for (const Event& event : now.events) {
-    if (event.what != Happening::quiet_noise && event.what != Happening::loud_noise) continue;
+  const Site site = now.site();
+  for (const Noise& noise : now.world.noises) {
+    if (noise.when != now.world.tick) continue;
     for (auto& [entity, guard] : now.world.guards) {
-      if (is_up(guard) && entity != event.subject) hear(now, entity, guard, event);
+      if (entity != noise.maker && is_watching(site, entity) && is_heard(noise, site.box(entity)))
+        react_to_noise(now, entity, guard, noise);
     }
+    for (const Entity microphone : now.stage.all(Kind::microphone)) {
+      if (!is_heard(noise, now.stage.box(microphone))) continue;
+      now.world.devices[microphone].on = true;
+      start_pulse(now, microphone);
+    }
+  }
+}
+
+void answer_alarms(Moment& now) {
+  const Site site = now.site();
+  for (const Entity alarm : now.stage.all(Kind::alarm)) {
+    // Once a second, in case whoever was coming has been stopped.
+    const Device& device = now.world.devices[alarm];
+    if (!device.on || !now.since(device.pulsed).is_multiple_of(1.0_s)) continue;
+    const auto is_coming = [&](const auto& entry) {
+      return entry.component.is_up() && entry.component.duty == Duty::going_to_alarm &&
+             entry.component.target == alarm;
+    };
+    if (std::ranges::any_of(now.world.guards, is_coming)) continue;
+
+    const Entity nearest = nearest_by_route(now.stage.all(Kind::guard), [&](Entity entity) {
+      const Guard& guard = now.world.guards[entity];
+      const bool is_free =
+          is_watching(site, entity) && guard.duty != Duty::going_to_alarm && guard.gave_up < device.pulsed;
+      return is_free ? Routes(site, entity).to_thing(alarm) : std::nullopt;
+    });
+    if (nearest == Entity::none) continue;
+    assign(now.world.guards[nearest], Duty::going_to_alarm, now.world.tick);
+    now.world.guards[nearest].target = alarm;
+    now.world.guards[nearest].heard = long_ago;
   }
 }
 

@@ -12,7 +12,9 @@ std::optional<Vec2> hanging_place(const Site& site, Entity self, Entity hook) {
   const Facing own_side = facing_along(site.world.bodies[self].at.x - lip.x, Facing::right);
   for (const Facing side : {own_side, opposite(own_side)}) {
     const Vec2 feet = lip + Vec2{from_hook.x * direction_of(side), from_hook.y};
-    if (is_clear(site, Box::standing(feet, site.stage.size(self)))) return feet;
+    const Box hanging = Box::standing(feet, site.stage.size(self));
+    if (is_clear(site, hanging) && is_unobstructed(site, site.box(self).centre(), hanging.centre()))
+      return feet;
   }
   return std::nullopt;
 }

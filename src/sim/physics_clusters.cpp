@@ -105,7 +105,9 @@ void move_bodies(Moment& now) {
       mover.anchored = !is_loose(site, entity);
       mover.blocks = self.is_active() && (self.steering.y >= 0 || mover.anchored);
     }
-    const bool may_meet = mover.kind == Kind::self ? has_company : has_crates && mover.kind != Kind::pack;
+    const bool may_meet = mover.kind == Kind::self
+                              ? has_company
+                              : has_crates && (mover.kind == Kind::crate || mover.kind == Kind::guard);
     if (may_meet) {
       movers.push_back(mover);
     } else {

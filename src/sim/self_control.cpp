@@ -7,7 +7,8 @@ namespace story {
 namespace {
 
 void steer(const Actor& actor, const Command& command) {
-  const float wanted = static_cast<float>(command.x) * tuning::walk_speed;
+  const float wanted =
+      static_cast<float>(command.x) * (actor.self.aiming ? tuning::aiming_speed : tuning::walk_speed);
   float& speed = actor.body.velocity.x;
   float rate = tuning::air_acceleration;
   if (actor.body.grounded) rate = wanted * speed > 0 ? tuning::walk_acceleration : tuning::walk_braking;
@@ -90,16 +91,21 @@ void control_self(Moment& now, const Actor& actor, const Command& command) {
     case Stance::pinning: keep_pinning(now, actor, command); break;
     case Stance::hacking: keep_hacking(now, actor); break;
     case Stance::hanging: keep_hanging(now, actor); break;
+    case Stance::inside:
+      if (command.x != 0) use(now, actor, landing_of(now.site(), actor.entity));
+      break;
     case Stance::pouncing:
     case Stance::waiting:
     case Stance::dead: break;
   }
 
   if (command.use != Entity::none) use(now, actor, command.use);
+  if (!self.is_active()) return;  // What it touched was live.
   if (command.pounce) try_pounce(now, actor, *command.pounce);
   try_hop(now, actor, command);
+  use_gear(now, actor, command);
 
-  self.charge = command.charge ? std::min(self.charge + Tick{1}, tuning::full_charge) : Tick{};
+  self.charge = command.charge ? std::min(self.charge + Tick{1}, full_charge(now.world)) : Tick{};
   self.steering = {static_cast<float>(command.x), static_cast<float>(command.y)};
 }
 

@@ -40,12 +40,39 @@ Box silhouette_of(const Site& site, Entity self) {
   return box;
 }
 
-Eye eye_of(const Site& site, Entity guard) {
-  return {site.world.bodies[guard].at + Vec2{0, tuning::eye_height}, site.world.guards[guard].facing};
+Eye eye_of(const Site& site, Entity watcher) {
+  const Thing& thing = site.stage.thing(watcher);
+  if (thing.kind == Kind::camera) return {site.stage.box(watcher).feet() + Vec2{0, 0.2F}, thing.facing};
+  return {site.world.bodies[watcher].at + Vec2{0, tuning::eye_height}, site.world.guards[watcher].facing,
+          thing.rank == Rank::specialist};
+}
+
+bool is_watching(const Site& site, Entity guard) {
+  return site.world.guards[guard].is_up() && site.is_present(guard);
+}
+
+float range_of(const Noise& noise) {
+  return noise.loud ? tuning::loud_noise_range : tuning::quiet_noise_range;
+}
+
+Box area_of(const Noise& noise) {
+  const Box around = Box::around(noise.at, {}).grown(range_of(noise));
+  return noise.loud ? around
+                    : Box{{around.low.x, noise.floor}, {around.high.x, noise.floor + tuning::floor_height}};
+}
+
+bool is_heard(const Noise& noise, const Box& listener) {
+  const float middle = listener.centre().y;
+  const bool on_its_floor = noise.loud || (middle >= area_of(noise).low.y && middle <= area_of(noise).high.y);
+  return on_its_floor && distance(noise.at, listener) <= range_of(noise);
 }
 
 std::optional<Vec2> glimpse(const Site& site, const Eye& eye, Entity self) {
-  const Box body = silhouette_of(site, self);
+  const bool is_there = site.world.selves[self].is_active() && site.is_present(self);
+  return is_there ? glimpse(site, eye, silhouette_of(site, self)) : std::nullopt;
+}
+
+std::optional<Vec2> glimpse(const Site& site, const Eye& eye, const Box& body) {
   const float ahead = (body.centre().x - eye.at.x) * direction_of(eye.facing);
   const float range = distance(eye.at, body);
   if (ahead <= 0 || range > tuning::sight_in_light) return std::nullopt;
@@ -55,7 +82,8 @@ std::optional<Vec2> glimpse(const Site& site, const Eye& eye, Entity self) {
   if (in_cone.height() <= 0) return std::nullopt;
 
   const std::optional<Vec2> seen = part_in_view(site, eye.at, in_cone);
-  return seen && (range <= tuning::sight_in_dark || is_lit(site, body)) ? seen : std::nullopt;
+  return seen && (eye.sees_in_dark || range <= tuning::sight_in_dark || is_lit(site, body)) ? seen
+                                                                                            : std::nullopt;
 }
 
 }  // namespace story

@@ -85,7 +85,9 @@ Vec2 way_out(const Site& site, const Box& box) {
     for (const Side side : {Side::up, Side::left, Side::right, Side::down}) {
       const float depth = -gap_towards(box, opposite(side), solid.box);
       const Vec2 move = direction_of(side) * depth;
-      if (depth < (best ? length(*best) : furthest) && is_clear(site, box.moved(move))) best = move;
+      const bool is_open =
+          is_clear(site, box.moved(move)) && free_travel(site, box, side, depth) > depth - hair;
+      if (depth < (best ? length(*best) : furthest) && is_open) best = move;
     }
   });
   return best.value_or(Vec2{});

@@ -10,16 +10,24 @@ Stage::Stage(Level level) : level_(std::move(level)), by_kind_(names_of(Kind{}).
   for (const Entity self : selves()) {
     if (!thing(self).pack) continue;
     first_packs_[self] = entity_at(entity_count());
-    packs_.push_back({.kind = Kind::pack, .id = pack_id(thing(self)), .at = thing(self).at});
-    add(packs_.back());
+    belongings_.push_back({.kind = Kind::pack, .id = pack_id(thing(self)), .at = thing(self).at});
+    add(belongings_.back());
   }
+  for (const Entity self : selves()) {
+    for (std::size_t index = 0; index < clackers_each; ++index) {
+      add(belongings_.emplace_back(
+          Thing{.kind = Kind::clacker, .id = clacker_id(thing(self), index), .at = thing(self).at}));
+    }
+  }
+  for (auto& [name, landings] : shafts_)
+    std::ranges::stable_sort(landings, {}, [&](Entity landing) { return box(landing).low.y; });
   index_solids();
   index_zones();
 }
 
 const Thing& Stage::thing(Entity entity) const {
   const std::size_t index = index_of(entity);
-  return index < level_.things.size() ? level_.things[index] : packs_[index - level_.things.size()];
+  return index < level_.things.size() ? level_.things[index] : belongings_[index - level_.things.size()];
 }
 
 Entity Stage::find(std::string_view id) const {
@@ -31,6 +39,13 @@ Entity Stage::first_pack_of(Entity self) const {
   return first_packs_.contains(self) ? first_packs_.at(self) : Entity::none;
 }
 
+std::span<const Entity> Stage::clackers_of(Entity self) const {
+  const auto index = static_cast<std::size_t>(std::ranges::find(selves(), self) - selves().begin());
+  return all(Kind::clacker)
+      .last(selves().size() * clackers_each)
+      .subspan(index * clackers_each, clackers_each);
+}
+
 void Stage::add(const Thing& thing) {
   const Entity entity = entity_at(entity_count());
   const Box box = bounds(thing);
@@ -38,6 +53,8 @@ void Stage::add(const Thing& thing) {
       {thing.kind, box, info(thing.kind).sized() ? box.size() : info(thing.kind).footprint, box});
   by_kind_[static_cast<std::size_t>(thing.kind)].push_back(entity);
   if (!thing.id.empty()) by_id_[thing.id] = entity;
+  if (thing.kind == Kind::stairs || thing.kind == Kind::lift)
+    shafts_[{thing.kind, thing.shaft}].push_back(entity);
 }
 
 void Stage::index_solids() {
@@ -52,7 +69,9 @@ void Stage::index_solids() {
     solids_.push_back({box(wall), thing(wall).slick ? Material::slick : Material::wall, wall});
   }
   for (const Entity pane : all(Kind::glass)) solids_.push_back({box(pane), Material::glass, pane});
-  for (const Entity door : all(Kind::door)) solids_.push_back({box(door), Material::door, door});
+  for (const Kind kind : {Kind::door, Kind::vault, Kind::trapdoor}) {
+    for (const Entity door : all(kind)) solids_.push_back({box(door), Material::door, door});
+  }
 
   std::vector<Box> boxes;
   boxes.reserve(solids_.size());
@@ -79,7 +98,8 @@ void Stage::index_zones() {
 Box Stage::beam_from(Vec2 sensor) const {
   Box beam = Box::between({sensor.x, 0}, sensor).grown({0.02F, 0});
   for_each_solid(beam, [&](const Solid& solid) {
-    const bool is_floor = solid.material == Material::wall || solid.material == Material::slick;
+    const bool is_floor = solid.material == Material::wall || solid.material == Material::slick ||
+                          is(solid.entity, Kind::trapdoor);
     if (is_floor && solid.box.high.y <= sensor.y) beam.low.y = std::max(beam.low.y, solid.box.high.y);
   });
   return beam;

@@ -1,11 +1,15 @@
+#include "story/sim/tuning.hpp"
 #include "systems.hpp"
 
 namespace story {
 
-Events step(const Stage& stage, World& world, const Commands& commands) {
+Events step(const Stage& stage, World& world, const Commands& commands, Entity set_off) {
   Moment now{stage, world};
   ++world.tick;
   for (auto& [entity, body] : world.bodies) body.was = body.at;
+  const auto has_faded = [&](const auto& echo) { return now.since(echo.when) > tuning::echo_time; };
+  std::erase_if(world.noises, has_faded);
+  std::erase_if(world.gunshots, has_faded);
 
   // What everyone means to do.
   for (std::size_t index = 0; index < stage.selves().size(); ++index) {
@@ -14,9 +18,11 @@ Events step(const Stage& stage, World& world, const Commands& commands) {
     rewire(now, actor.entity, commands[index]);
     control_self(now, actor, commands[index]);
   }
+  if (set_off != Entity::none) story::set_off(now, set_off, Entity::none);
   walk_guards(now);
 
   // Where that takes them.
+  travel_passages(now);
   apply_forces(now);
   break_glass(now);
   stick_landings(now);
@@ -29,11 +35,14 @@ Events step(const Stage& stage, World& world, const Commands& commands) {
 
   // What the building makes of it, and then the guards.
   trip_sensors(now);
+  run_timers(now);
   deliver_pulses(now);
-  carry_packs(now);
   aim_and_fire(now);
+  cover_exits(now);
+  carry_packs(now);
   notice_darkness(now);
   hear_noises(now);
+  answer_alarms(now);
   return std::move(now.events);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "story/sim/abilities.hpp"
 #include "story/sim/step.hpp"
 
 namespace story {
@@ -49,11 +50,15 @@ void tackle_guards(Moment& now);
 void catch_on_hooks(Moment& now);
 void settle_stances(Moment& now);
 void carry_packs(Moment& now);
+void travel_passages(Moment& now);
 void trip_sensors(Moment& now);
+void run_timers(Moment& now);
 void deliver_pulses(Moment& now);
 void aim_and_fire(Moment& now);
+void cover_exits(Moment& now);
 void notice_darkness(Moment& now);
 void hear_noises(Moment& now);
+void answer_alarms(Moment& now);
 
 // What one system asks of another.
 void climb(Moment& now, const Actor& actor, const Command& command);
@@ -67,7 +72,30 @@ void let_go_of_guard(Moment& now, const Actor& actor);
 void kill_self(Moment& now, Entity self, Cause cause, Entity killer);
 /// Knocks him out or kills him, unless he is already worse off.
 void fell_guard(Moment& now, Entity guard, Condition condition, Entity culprit);
-void press_switch(Moment& now, Entity light_switch);
+/// A self dies of anything. A guard is knocked out by a shock, and dies of the rest.
+void harm(Moment& now, Entity person, Cause cause, Entity culprit);
+void make_noise(Moment& now, Entity maker, Vec2 at, bool loud);
+void use_gear(Moment& now, const Actor& actor, const Command& command);
+/// Takes a charge from the self, if it has both that gear and a charge.
+bool try_spend(Moment& now, Entity self, Gear gear);
+/// Fires from the shooter's gun. The bullet hits the first person in its way.
+void fire_bullet(Moment& now, Entity shooter, Vec2 direction);
+void record_gunshot(Moment& now, Entity shooter, Vec2 from, Vec2 to);
+/// Returns false if the device was live, and has shocked the person.
+bool touch_safely(Moment& now, Entity person, Entity device);
+/// What pressing a switch or a scanner, or tripping a sensor, does.
+void set_off(Moment& now, Entity device, Entity by);
+/// A door that would shut on someone who cannot be shoved clear stays open.
+void set_door(Moment& now, Entity door, bool open, Entity by);
+void call_lift(Moment& now, Entity landing);
+void enter_passage(Moment& now, Entity person, Entity passage);
+void leave_passage(Moment& now, Entity person, Entity landing);
+/// Where the self's lift stands, or none.
+Entity landing_of(const Site& site, Entity self);
+std::optional<Use> use_of_landing(const Site& site, Entity self, Entity landing);
+/// Where taking the stairs leads: to `target` or, if the self is there already, to the next landing.
+Entity stairs_destination(const Site& site, Entity self, Entity target);
+bool is_in_reach(const Site& site, Entity self, Entity target);
 void start_pulse(Moment& now, Entity device);
 void react_to_pulse(Moment& now, Entity device);
 /// Whether gravity and collisions move the body, rather than a grip, a hook or a wearer.

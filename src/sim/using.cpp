@@ -6,13 +6,6 @@
 namespace story {
 namespace {
 
-bool is_in_reach(const Site& site, Entity self, Entity target) {
-  const Box own = site.box(self);
-  const Box other = site.box(target);
-  const float gap = site.world.bodies.contains(target) ? distance(own, other) : distance(other.feet(), own);
-  return gap <= tuning::reach && is_unobstructed(site, own.centre(), other.centre());
-}
-
 /// The highest self in the stack that stands on `base`, which may be `base` itself.
 Entity top_of_stack(const Site& site, Entity base) {
   for (std::size_t height = 1; height < most_selves; ++height) {
@@ -30,17 +23,34 @@ Vec2 top_of(const Site& site, Entity self) {
 bool can_climb_on(const Site& site, Entity self, Entity other) {
   const Entity top = top_of_stack(site, other);
   const bool beside = std::abs(site.box(self).low.y - site.box(other).low.y) < tuning::blocking_height;
+  const Box up_there = Box::standing(top_of(site, top), site.stage.size(self));
   return beside && top != self && site.world.selves[top].has_pack() && site.world.selves[top].is_active() &&
-         !is_held_down(site, self) && is_clear(site, Box::standing(top_of(site, top), site.stage.size(self)));
+         !is_held_down(site, self) && is_clear(site, up_there) &&
+         is_unobstructed(site, site.box(self).centre(), up_there.centre());
 }
 
 std::optional<Use> use_of_self(const Site& site, Entity self, Entity other) {
   const Self& neighbour = site.world.selves[other];
-  if (other == self || !neighbour.is_active()) return std::nullopt;
+  if (other == self || !neighbour.is_active() || !site.is_present(other)) return std::nullopt;
   if (!neighbour.has_pack()) {
     return site.world.selves[self].has_pack() ? std::optional(Use::hand_over_pack) : std::nullopt;
   }
   return can_climb_on(site, self, other) ? std::optional(Use::climb_on) : std::nullopt;
+}
+
+std::optional<Use> use_of_door(const Site& site, Entity door) {
+  const Thing& thing = site.stage.thing(door);
+  const Device& device = site.world.devices[door];
+  if (thing.handle && !device.broken) return Use::turn_handle;
+  return site.world.has(Gear::boots) && !thing.fixed && !device.on ? std::optional(Use::kick) : std::nullopt;
+}
+
+void kick_down(Moment& now, Entity self, Entity door) {
+  set_door(now, door, true, self);
+  now.world.devices[door].broken = true;
+  now.world.selves[self].kicked = now.world.tick;
+  now.emit(Happening::kick, self, door);
+  make_noise(now, self, now.stage.box(door).centre(), true);
 }
 
 bool is_free_to_take(const Site& site, Entity pack) {
@@ -57,8 +67,17 @@ void put_on(Moment& now, Entity self, Entity pack) {
 
 }  // namespace
 
+bool is_in_reach(const Site& site, Entity self, Entity target) {
+  const Box own = site.box(self);
+  const Box other = site.box(target);
+  const float gap = site.world.bodies.contains(target) ? distance(own, other) : distance(other.feet(), own);
+  return gap <= tuning::reach && is_unobstructed(site, own.centre(), other.centre());
+}
+
 std::optional<Use> use_of(const Site& site, Entity self, Entity target) {
   const Self& user = site.world.selves[self];
+  if (site.stage.is(target, Kind::stairs) || site.stage.is(target, Kind::lift))
+    return use_of_landing(site, self, target);
   const bool hands_free =
       user.stance == Stance::standing || user.stance == Stance::clinging || user.stance == Stance::hopping ||
       user.stance == Stance::falling ||
@@ -68,6 +87,9 @@ std::optional<Use> use_of(const Site& site, Entity self, Entity target) {
   const auto when = [](bool allowed, Use use) { return allowed ? std::optional(use) : std::nullopt; };
   switch (site.stage.kind(target)) {
     case Kind::switch_: return Use::press;
+    case Kind::laptop: return when(!site.world.usages[target].used, Use::read);
+    case Kind::box: return when(!site.world.usages[target].used, Use::tap);
+    case Kind::door: return use_of_door(site, target);
     case Kind::terminal:
       return when(
           !site.world.terminals[target].hacked && !user.is_airborne() && user.stance != Stance::clinging,
@@ -88,27 +110,41 @@ Entity nearest_usable(const Site& site, Entity self) {
     Entity nearest = Entity::none;
     for (const Kind kind : kinds) {
       for (const Entity thing : site.stage.all(kind)) {
-        if (use_of(site, self, thing) && (nearest == Entity::none || offset(thing) < offset(nearest)))
+        if (is_in_reach(site, self, thing) && use_of(site, self, thing) &&
+            (nearest == Entity::none || offset(thing) < offset(nearest)))
           nearest = thing;
       }
     }
     return nearest;
   };
-  const Entity thing = nearest_of({Kind::pack, Kind::terminal, Kind::prize, Kind::switch_});
+  const Entity thing = nearest_of({Kind::pack, Kind::terminal, Kind::prize, Kind::switch_, Kind::laptop,
+                                   Kind::box, Kind::door, Kind::stairs, Kind::lift});
   return thing != Entity::none ? thing : nearest_of({Kind::self});
 }
 
 void use(Moment& now, const Actor& actor, Entity target) {
   const Site site = now.site();
   const std::optional<Use> effect = use_of(site, actor.entity, target);
-  if (!effect) return;
+  if (!effect || !touch_safely(now, actor.entity, target)) return;
   actor.self.reached = now.world.tick;
   if (actor.self.stance == Stance::standing) {
     actor.self.facing = facing_along(site.box(target).centre().x - actor.body.at.x, actor.self.facing);
   }
 
   switch (*effect) {
-    case Use::press: return press_switch(now, target);
+    case Use::press: return set_off(now, target, actor.entity);
+    case Use::read:
+    case Use::tap:
+      now.world.usages[target].used = true;
+      return now.emit(*effect == Use::read ? Happening::read : Happening::tap, actor.entity, target);
+    case Use::turn_handle: return set_door(now, target, !now.world.devices[target].on, actor.entity);
+    case Use::kick: return kick_down(now, actor.entity, target);
+    case Use::take_stairs:
+      return enter_passage(now, actor.entity, stairs_destination(site, actor.entity, target));
+    case Use::call_lift:
+    case Use::send_lift: return call_lift(now, target);
+    case Use::enter_lift: return enter_passage(now, actor.entity, target);
+    case Use::leave_lift: return leave_passage(now, actor.entity, target);
     case Use::take_pack: return put_on(now, actor.entity, target);
     case Use::hand_over_pack: return put_on(now, target, actor.self.pack);
     case Use::hack: actor.body.velocity.x = 0; return actor.become(Stance::hacking, now.world.tick, target);

@@ -14,6 +14,18 @@ void pin(Moment& now, const Actor& actor, Entity victim) {
   now.emit(Happening::pin, actor.entity, victim);
 }
 
+/// A heavy is only pushed, and the self drops where it hit him.
+void shove(Moment& now, const Actor& actor, Entity victim) {
+  Guard& guard = now.world.guards[victim];
+  guard.duty = Duty::staggering;
+  guard.since = now.world.tick;
+  guard.facing = opposite(actor.self.facing);
+  now.world.bodies[victim].velocity.x = actor.body.velocity.x * tuning::tackle_share;
+  actor.body.velocity = {};
+  actor.become(Stance::falling, now.world.tick);
+  now.emit(Happening::shove, actor.entity, victim);
+}
+
 }  // namespace
 
 void tackle_guards(Moment& now) {
@@ -22,8 +34,10 @@ void tackle_guards(Moment& now) {
     const Actor actor{now, entity};
     if (actor.self.stance == Stance::pouncing) {
       for (const auto& [victim, guard] : now.world.guards) {
-        if (guard.condition != Condition::awake || !site.box(victim).overlaps(site.box(entity))) continue;
-        pin(now, actor, victim);
+        if (guard.condition != Condition::awake || !site.box(victim).overlaps(site.box(entity)) ||
+            !site.is_present(victim))
+          continue;
+        (now.stage.thing(victim).rank == Rank::heavy ? shove : pin)(now, actor, victim);
         break;
       }
     }
@@ -52,19 +66,25 @@ void let_go_of_guard(Moment& now, const Actor& actor) {
 
 void fell_guard(Moment& now, Entity guard, Condition condition, Entity culprit) {
   Guard& state = now.world.guards[guard];
-  if (state.condition >= condition) return;
+  if (state.condition >= condition || !now.site().is_present(guard)) return;
   state.condition = condition;
   state.since = now.world.tick;
   now.emit(condition == Condition::dead ? Happening::guard_killed : Happening::knock_out, guard, culprit);
 }
 
+void harm(Moment& now, Entity person, Cause cause, Entity culprit) {
+  if (now.stage.kind(person) == Kind::self) return kill_self(now, person, cause, culprit);
+  fell_guard(now, person, cause == Cause::shocked ? Condition::out : Condition::dead, culprit);
+}
+
 void kill_self(Moment& now, Entity self, Cause cause, Entity killer) {
   const Actor actor{now, self};
-  if (!actor.self.is_active()) return;
+  if (!actor.self.is_active() || !now.site().is_present(self)) return;
   if (actor.self.stance == Stance::pinning) let_go_of_guard(now, actor);
   actor.become(Stance::dead, now.world.tick, killer);
   actor.self.cause = cause;
   actor.self.charge = {};
+  actor.self.aiming = false;
   actor.self.facing = facing_along(now.site().box(killer).centre().x - actor.body.at.x, actor.self.facing);
   now.emit(Happening::death, self, killer);
 }

@@ -32,18 +32,46 @@ void mix_into(Hash& hash, const T& value) {
   }
 }
 
+std::vector<Gear> gear_for(const Level& level, std::span<const Gear> brought) {
+  std::vector<Gear> gear;
+  const auto add = [&](Gear piece) {
+    if (std::ranges::count(gear, piece) < (piece >= Gear::pounce_strength ? tuning::most_upgrades : 1))
+      gear.push_back(piece);
+  };
+  for (const Gear piece : level.kit) add(piece);
+  for (const Gear piece : brought) {
+    if (std::ranges::count(level.ban, piece) == 0) add(piece);
+  }
+  std::ranges::sort(gear);
+  return gear;
+}
+
 void add_components(const Stage& stage, World& world, Entity entity) {
   const Thing& thing = stage.thing(entity);
+  const bool is_pocketed = thing.kind == Kind::clacker && index_of(entity) >= stage.level().things.size();
+  if (is_pocketed && !world.has(Gear::clacker)) return;
   if (info(thing.kind).device) {
-    const Entity linked = thing.links.empty() ? Entity::none : stage.find(thing.links.front());
-    world.devices.set(entity, {.on = thing.on, .link = {.to = linked}});
+    const auto link = [&](std::size_t index) {
+      return Link{index < thing.links.size() ? stage.find(thing.links[index]) : Entity::none};
+    };
+    world.devices.set(entity, {.on = thing.on, .links = {link(0), link(1)}});
   }
   switch (thing.kind) {
+    case Kind::gate: return world.gates.set(entity, {});
+    case Kind::box:
+    case Kind::laptop: return world.usages.set(entity, {});
+    case Kind::clacker: world.usages.set(entity, {.used = !is_pocketed}); break;
+    case Kind::lift:
+      if (stage.car_of(entity) == entity) world.cars.set(entity, {.at = to_vec(thing.at), .landing = entity});
+      return;
     case Kind::glass: return world.panes.set(entity, {});
     case Kind::terminal: return world.terminals.set(entity, {});
     case Kind::prize: return world.prizes.set(entity, {});
     case Kind::self:
       world.selves.set(entity, {.facing = thing.facing, .pack = stage.first_pack_of(entity)});
+      world.pockets.set(entity, {.charges = stage.level().charges.value_or(tuning::charges) +
+                                            tuning::charges_upgrade * world.count(Gear::extra_charges),
+                                 .rounds = world.has(Gear::pistol) ? tuning::rounds : 0});
       break;
     case Kind::guard:
       world.guards.set(entity, {.since = long_ago, .facing = thing.facing, .beat = thing.facing});
@@ -57,8 +85,8 @@ void add_components(const Stage& stage, World& world, Entity entity) {
 
 }  // namespace
 
-World opening_world(const Stage& stage, Cast cast) {
-  World world;
+World opening_world(const Stage& stage, Cast cast, std::span<const Gear> brought) {
+  World world{.gear = gear_for(stage.level(), brought)};
   for (std::size_t index = 0; index < stage.entity_count(); ++index)
     add_components(stage, world, entity_at(index));
   for (std::size_t index = 0; index < stage.selves().size(); ++index) {

@@ -21,6 +21,15 @@ std::string_view verb_for(Use use) {
     case Use::take_pack: return "Take the pack";
     case Use::hand_over_pack: return "Hand over the pack";
     case Use::climb_on: return "Climb on";
+    case Use::read: return "Read";
+    case Use::tap: return "Tap the circuit";
+    case Use::turn_handle: return "Turn the handle";
+    case Use::kick: return "Kick it down";
+    case Use::take_stairs: return "Take the stairs";
+    case Use::call_lift: return "Call the lift";
+    case Use::enter_lift: return "Step in";
+    case Use::send_lift: return "Go";
+    case Use::leave_lift: return "Step out";
   }
   return {};
 }
@@ -34,7 +43,7 @@ void draw_bubble(const Ui& ui, Vec2 centre, std::string_view words, Colour colou
 }
 
 void draw_key_bubble(const Ui& ui, Vec2 centre, std::string_view key, std::string_view words) {
-  const float width = std::max(ui.width_of(key, Face::key) + 14, 22.0F) + ui.width_of(words, Face::note) + 18;
+  const float width = width_of_key(ui, key) + ui.width_of(words, Face::note) + 18;
   const Box box = Box::around(centre, {width / 2, 14});
   ui.panel(box, palette::card.faded(0.9F));
   const float key_width = draw_key(ui, {box.low.x + 3, centre.y}, key);
@@ -135,6 +144,10 @@ void draw_action_prompt(const Ui& ui, const Run& run, const Shot& shot) {
     return ui.panel({bar.low, {mix(bar.low.x, bar.high.x, done), bar.high.y}}, palette::selected, {.a = 0},
                     2);
   }
+  const bool can_rise = next_landing(site, run.self(), 1) != Entity::none;
+  const bool can_descend = next_landing(site, run.self(), -1) != Entity::none;
+  if (can_rise) draw_key_bubble(ui, over(ui, shot, feet + Vec2{0, 3.5F}), key_name(Action::up), "Up");
+  if (can_descend) draw_key_bubble(ui, over(ui, shot, feet + Vec2{0, -0.7F}), key_name(Action::down), "Down");
   const Entity target = nearest_usable(site, run.self());
   if (const std::optional<Use> use = use_of(site, run.self(), target)) {
     draw_key_bubble(ui, over(ui, shot, {site.box(target).centre().x, feet.y + 2.55F}), key_name(Action::use),

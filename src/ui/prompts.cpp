@@ -9,10 +9,6 @@ constexpr float key_height = 22;
 constexpr float label_gap = 8;
 constexpr float prompt_gap = 22;
 
-float width_of_key(const Ui& ui, std::string_view key) {
-  return std::max(ui.width_of(key, Face::key) + 14, key_height);
-}
-
 std::vector<std::string> keys_for(std::string_view token) {
   if (token == "walk") return {key_name(Action::left), key_name(Action::right)};
   if (token == "climb") return {key_name(Action::up), key_name(Action::down)};
@@ -50,6 +46,10 @@ std::vector<Piece> pieces_of(const Ui& ui, std::string_view text) {
 }
 
 }  // namespace
+
+float width_of_key(const Ui& ui, std::string_view key) {
+  return std::max(ui.width_of(key, Face::key) + 14, key_height);
+}
 
 float draw_key(const Ui& ui, Vec2 at, std::string_view key, bool lit, float opacity) {
   const Box cap = Box::at(at - Vec2{0, key_height / 2}, {width_of_key(ui, key), key_height});

@@ -1,7 +1,9 @@
 #include <set>
+#include <utility>
 
 #include <fmt/format.h>
 
+#include "story/level/kinds.hpp"
 #include "story/sim/abilities.hpp"
 #include "story/ui/hud.hpp"
 #include "story/ui/wording.hpp"
@@ -44,12 +46,15 @@ void draw_badge(const Ui& ui, Vec2 centre, int circuit, Colour colour) {
   }
 }
 
-void draw_legend(const Ui& ui, const Stage& stage, const NodeLayout& layout) {
+void draw_legend(const Ui& ui, const Site& site) {
+  const Stage& stage = site.stage;
   constexpr float row_height = 28;
   constexpr int fixed = circuit_count + 1;
   std::set<int> circuits;
-  for (const auto& [device, place] : layout.nodes())
-    circuits.insert(stage.thing(device).fixed ? fixed : stage.thing(device).circuit);
+  for (const auto& [device, state] : site.world.devices) {
+    if (is_wired(site, device) && stage.kind(device) != Kind::clacker)
+      circuits.insert(stage.thing(device).fixed ? fixed : stage.thing(device).circuit);
+  }
   if (circuits.empty()) return;
 
   const Box box = Box::at({ui_margin, 84}, {246, 16 + row_height * static_cast<float>(circuits.size())});
@@ -60,66 +65,95 @@ void draw_legend(const Ui& ui, const Stage& stage, const NodeLayout& layout) {
     const std::vector<std::string>& names = stage.level().circuits;
     std::string name = index < names.size() ? capitalised(names[index]) : fmt::format("Circuit {}", circuit);
     if (circuit == fixed) name = "Fixed";
-    const CircuitStyle& style = circuit == fixed ? locked_style : circuit_styles[index];
+    const bool barred = circuit == fixed || is_locked(site, circuit);
+    if (barred && circuit != fixed) name += " (locked)";
+    const CircuitStyle& style = barred ? locked_style : circuit_styles[index];
     draw_badge(ui, pen + Vec2{4, 0}, circuit, style.colour);
     draw_sample(ui, pen + Vec2{24, 0}, style);
     ui.text(pen + Vec2{102, 0}, ui.fitted(name, Face::body, 120),
-            {Face::body, circuit == fixed ? palette::muted : palette::text});
+            {Face::body, barred ? palette::muted : palette::text});
     pen.y += row_height;
   }
 }
 
 struct Tip {
   std::string title;
+  std::string help;
   std::string detail;
   Colour colour;
 };
 
+std::string help_for(const Thing& thing) {
+  if (thing.kind == Kind::delay)
+    return fmt::format("Holds a pulse for {} s before it passes it on.", thing.seconds);
+  if (thing.kind == Kind::door && thing.swing)
+    return "A pulse opens or shuts it. It knocks out a guard as it swings.";
+  return std::string(info(thing.kind).help);
+}
+
+Tip tip_for_device(const Site& site, const WiringCursor& cursor, Colour colour) {
+  const Thing& thing = site.stage.thing(cursor.hovered);
+  Tip tip{capitalised(noun_for(thing)), help_for(thing), "Drag to another device to link them", colour};
+  const char* joint = ", to ";
+  for (const Link& link : site.world.devices[cursor.hovered].links.both()) {
+    if (link.to == Entity::none) continue;
+    tip.title += std::exchange(joint, " and ") + noun_for(site.stage.thing(link.to));
+    tip.detail = "Drag to link it elsewhere, or right-click to cut";
+  }
+  if (cursor.source != Entity::none) tip.detail = "Now choose the device to send its pulse to";
+  if (const auto refusal = refusal_of_link(site, cursor.self, {cursor.hovered}))
+    return {tip.title, tip.help, std::string(explain(*refusal)), palette::muted};
+  return tip;
+}
+
 Tip tip_for(const Site& site, const WiringCursor& cursor) {
   const Thing& thing = site.stage.thing(cursor.hovered);
   const Colour colour = circuit_styles[static_cast<std::size_t>(thing.circuit - 1)].colour;
-  if (cursor.source == Entity::none || cursor.source == cursor.hovered) {
-    const Entity linked = site.world.devices[cursor.hovered].link.to;
-    const std::string title = capitalised(noun_for(thing)) +
-                              (linked == Entity::none ? "" : ", to " + noun_for(site.stage.thing(linked)));
-    if (thing.fixed) return {title, "Fixed: it cannot be rewired", palette::muted};
-    if (cursor.source != Entity::none) return {title, "Now choose the device to send its pulse to", colour};
-    return {title,
-            linked == Entity::none ? "Drag to another device to link them"
-                                   : "Drag to link it elsewhere, or right-click to cut",
-            colour};
-  }
-  const std::string title =
-      fmt::format("{} to {}", capitalised(noun_for(site.stage.thing(cursor.source))), noun_for(thing));
-  if (const auto refusal = refusal_of_link(site, cursor.source, cursor.hovered))
-    return {title, std::string(explain(*refusal)), palette::danger};
-  return {title,
-          site.world.devices[cursor.source].link.to == Entity::none ? "Makes a new link"
-                                                                    : "Replaces its old link",
-          colour};
+  if (cursor.source == Entity::none || cursor.source == cursor.hovered)
+    return tip_for_device(site, cursor, colour);
+
+  const Rewire link{cursor.source, cursor.hovered};
+  Tip tip{fmt::format("{} to {}", capitalised(noun_for(site.stage.thing(link.from))), noun_for(thing)),
+          help_for(thing), "Makes a new link", colour};
+  if (const auto refusal = refusal_of_link(site, cursor.self, link))
+    return {tip.title, tip.help, std::string(explain(*refusal)), palette::danger};
+  const Links& links = site.world.devices[link.from].links;
+  if (links.both()[most_links(site.stage.kind(link.from)) - 1].to != Entity::none)
+    tip.detail = "Replaces its old link";
+  const LinkCost cost = cost_of_link(site, cursor.self, link);
+  if (cost.live) tip.detail = "Shocks the next to touch it";
+  if (cost.charges > 0)
+    tip.detail +=
+        fmt::format(", for {} of your {} charges", cost.charges, site.world.pockets[cursor.self].charges);
+  return tip;
 }
 
+/// It goes on the side of the node that is away from the floor below, where the people are.
 void draw_tip(const Ui& ui, Vec2 node, const Tip& tip) {
   const std::string title = ui.fitted(tip.title, Face::body, 400);
-  const Vec2 size{std::max(ui.width_of(title, Face::body), ui.width_of(tip.detail, Face::note)) + 24, 46};
-  const bool above = node.y > size.y + 40;
-  const Box box = Box::at({std::clamp(node.x - size.x + 10, 8.0F, ui.size().x - size.x - 8),
-                           above ? node.y - 32 - size.y : node.y + 32},
+  const Vec2 size{std::max({ui.width_of(title, Face::body), ui.width_of(tip.help, Face::note),
+                            ui.width_of(tip.detail, Face::note)}) +
+                      24,
+                  63};
+  const bool above = node.y > size.y + 60;
+  const Box box = Box::at({std::clamp(node.x - size.x + 20, 8.0F, ui.size().x - size.x - 8),
+                           above ? node.y - 52 - size.y : node.y + 52},
                           size);
   const float edge = above ? box.high.y : box.low.y;
-  ui.panel(box, palette::night.faded(0.95F), tip.colour, 6);
-  ui.line(std::array{Vec2{node.x - 10, edge}, Vec2{node.x - 5, mix(edge, node.y, 0.3F)}}, tip.colour);
+  ui.panel(box, palette::night.faded(0.93F), tip.colour, 6);
+  ui.line(std::array{Vec2{node.x, edge}, Vec2{node.x, mix(edge, node.y, 0.58F)}}, tip.colour);
   ui.text(box.low + Vec2{12, 15}, title, {Face::body});
-  ui.text(box.low + Vec2{12, 32}, tip.detail, {Face::note, tip.colour});
+  ui.text(box.low + Vec2{12, 32}, tip.help, {Face::note, palette::muted});
+  ui.text(box.low + Vec2{12, 49}, tip.detail, {Face::note, tip.colour});
 }
 
 }  // namespace
 
 void draw_wiring_help(const Ui& ui, const WiringTool& tool, const Shot& shot) {
-  draw_legend(ui, shot.site.stage, tool.layout());
+  draw_legend(ui, shot.site);
   const Entity hovered = tool.cursor().hovered;
   if (hovered == Entity::none) return;
-  draw_tip(ui, ui.from_screen(shot.camera.to_screen(tool.layout()[hovered])),
+  draw_tip(ui, ui.from_screen(shot.camera.to_screen(tool.layout().place(shot.site, hovered))),
            tip_for(shot.site, tool.cursor()));
 }
 

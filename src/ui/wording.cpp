@@ -27,6 +27,8 @@ std::string noun_for(const Thing& thing) {
 std::string describe_ending(const Run& run) {
   const Self& self = run.world.selves[run.self()];
   if (self.stance != Stance::dead) return "Out of time.";
+  if (run.stage->kind(self.target) == Kind::exit) return "Shot by the marksman.";
+  if (run.stage->kind(self.target) == Kind::self) return "Shot by an earlier self.";
   const Thing* room = room_around(run, self.target);
   const std::string where = room != nullptr && !room->name.empty() ? " in " + room->name : "";
   return fmt::format("{} by the {}{}.", capitalised(name_of(self.cause)),

@@ -13,6 +13,12 @@ constexpr float climb_stride = 1.3F;
 
 float part_of(float seconds, float whole) { return std::clamp(seconds / whole, 0.0F, 1.0F); }
 
+bool has_just_fired(const Shot& shot, Entity entity) {
+  return std::ranges::any_of(shot.site.world.gunshots, [&](const Gunshot& gunshot) {
+    return gunshot.shooter == entity && shot.since(gunshot.when) < 0.6F;
+  });
+}
+
 Pose breathing(const Rig& rig, const Shot& shot, Entity entity) {
   Pose pose = rig.pose("stand");
   const float breath = std::sin(shot.time() * 2.2F + static_cast<float>(entity));
@@ -65,13 +71,19 @@ Attitude on_foot(const Rig& rig, const Shot& shot, Entity entity, const Self& se
   if (self.charge > Tick{}) pose = mix(rig.pose("sneak"), rig.pose("crouch"), charge);
   if (self.steering.y < 0) pose = rig.pose("sneak");
   if (shot.since(self.reached) < 0.3F) pose = rig.pose("use");
+  if (shot.since(self.kicked) < 0.3F) return {rig.pose("kick"), self.facing};
   const bool just_landed = self.since > Tick{} && shot.since(self.since) < 0.12F;
   if (just_landed) pose = mix(pose, rig.pose("crouch"), 0.8F);
   const bool carries = std::ranges::any_of(shot.site.stage.selves(), [&](Entity other) {
     return shot.site.world.bodies[other].carrier == entity;
   });
   if (carries) pose = rig.pose("brace");
-  return {striding(rig, shot, entity, pose), self.facing};
+  if (!self.aiming) return {striding(rig, shot, entity, pose), self.facing};
+
+  // The legs may walk, while the arms keep the pistol level.
+  Pose aiming = striding(rig, shot, entity, rig.pose("aim"));
+  rig.copy_arms(rig.pose("aim"), aiming);
+  return {aiming, self.facing};
 }
 
 }  // namespace
@@ -81,7 +93,8 @@ Attitude attitude_of_self(const Rig& rig, const Shot& shot, Entity self) {
   const Body& body = shot.site.world.bodies[self];
   const float age = shot.since(state.since);
   switch (state.stance) {
-    case Stance::waiting: return {rig.pose("stand"), state.facing};
+    case Stance::waiting:
+    case Stance::inside: return {rig.pose("stand"), state.facing};
     case Stance::standing: return on_foot(rig, shot, self, state);
     case Stance::hopping:
     case Stance::falling:
@@ -108,15 +121,23 @@ Attitude attitude_of_guard(const Rig& rig, const Shot& shot, Entity guard) {
   const float age = shot.since(state.since);
   const Vec2 on_back{0.25F * direction_of(state.facing), 0};
   if (state.condition == Condition::pinned) return {rig.pose("pinned"), state.facing, 0, on_back};
+  const char* lying = shot.site.stage.thing(guard).rank == Rank::heavy ? "out_heavy" : "out";
   if (state.condition != Condition::awake)
-    return {rig.pose(body.grounded && age > 0.1F ? "out" : "shot"), state.facing, 0, on_back};
+    return {rig.pose(body.grounded && age > 0.1F ? lying : "shot"), state.facing, 0, on_back};
+  if (state.duty == Duty::staggering)
+    return {mix(rig.pose("shot"), rig.pose("stand"), 0.4F + part_of(age, 1)), state.facing};
   if (!body.grounded) return {rig.pose("fall"), state.facing};
   if (state.duty == Duty::getting_up) {
     const Pose rising = age < 0.6F ? mix(rig.pose("pinned"), rig.pose("crouch"), part_of(age - 0.2F, 0.4F))
                                    : mix(rig.pose("crouch"), rig.pose("stand"), part_of(age - 0.6F, 0.4F));
     return {rising, state.facing};
   }
-  if (state.sighted > Tick{} || shot.since(state.fired) < 0.6F) return {rig.pose("aim"), state.facing};
+  if (state.at_gunpoint) {
+    Pose backing = striding(rig, shot, guard, rig.pose("hands_up"));
+    rig.copy_arms(rig.pose("hands_up"), backing);
+    return {backing, state.facing};
+  }
+  if (state.sighted > Tick{} || has_just_fired(shot, guard)) return {rig.pose("aim"), state.facing};
 
   Pose pose = breathing(rig, shot, guard);
   const bool is_wary = state.duty == Duty::searching || state.duty == Duty::going_to_noise;
@@ -124,7 +145,7 @@ Attitude attitude_of_guard(const Rig& rig, const Shot& shot, Entity guard) {
                           std::fmod(shot.time() + 9 * scatter(static_cast<int>(guard), 0), 9.0F) > 7;
   if (is_sipping) pose = rig.pose("sip");
   if (is_wary) pose = rig.pose("search");
-  if (state.duty == Duty::pressing_switch && age < 0.4F) pose = rig.pose("use");
+  if (shot.since(state.pressed) < 0.4F) pose = rig.pose("use");
   return {striding(rig, shot, guard, pose), state.facing};
 }
 

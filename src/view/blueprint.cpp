@@ -61,12 +61,16 @@ void draw_blueprint(const Easel& easel) {
     if (easel.world().devices[magnet].on)
       easel.canvas.fill(easel.shown(easel.stage().box(magnet)), palette::blueprint_wall.faded(0.25F));
   }
-  for (const Kind kind : {Kind::exit, Kind::terminal, Kind::prize, Kind::hook, Kind::crate}) {
+  for (const Kind kind : {Kind::exit, Kind::terminal, Kind::prize, Kind::hook, Kind::crate, Kind::stairs,
+                          Kind::box, Kind::laptop}) {
     for (const Entity thing : easel.stage().all(kind)) {
       const Box box = easel.site().box(thing);
+      const Colour colour =
+          kind == Kind::box
+              ? circuit_styles[static_cast<std::size_t>(easel.stage().thing(thing).circuit - 1)].colour
+              : palette::ghost.faded(0.6F);
       if (box.overlaps(easel.camera.view()))
-        easel.canvas.spin(easel.art["icons/" + name_of(kind)], easel.pixel(box.centre()), 0, 1.2F,
-                          {palette::ghost.faded(0.6F)});
+        easel.canvas.spin(easel.art["icons/" + name_of(kind)], easel.pixel(box.centre()), 0, 1.2F, {colour});
     }
   }
 }

@@ -12,27 +12,27 @@ namespace {
 constexpr float band_depth = 0.5F;
 
 /// The cone is drawn in bands, each only where he could see a self: close by, or in the light.
-void add_cone(Mesh& mesh, const Easel& easel, Entity guard, float strength) {
-  const Guard& state = easel.world().guards[guard];
-  const Vec2 eye = easel.shot.place_of(guard) + Vec2{0, tuning::eye_height};
-  const float ahead = state.facing == Facing::right ? 0 : radians(180);
+void add_cone(Mesh& mesh, const Easel& easel, const Eye& watcher, Colour colour) {
+  const Vec2 eye = watcher.at;
+  const float ahead = watcher.facing == Facing::right ? 0 : radians(180);
   const float half_angle = std::atan(tuning::sight_slope);
   const std::vector<Vec2> rim =
       visible_rim(easel.site(), eye, tuning::sight_in_light, ahead - half_angle, ahead + half_angle);
-  const float alarm = state.sighted > Tick{} ? 1.6F : 1;
 
   const auto along = [&](Vec2 end, float distance) {
     return easel.pixel(eye + normalised(end - eye) * std::min(distance, length(end - eye)));
   };
   const auto colour_at = [&](float distance) {
-    return palette::sight.faded((0.1F + 0.52F * std::exp(-distance / 2.6F)) * alarm * strength);
+    return colour.faded(0.1F + 0.52F * std::exp(-distance / 2.6F));
   };
   for (int band = 0; static_cast<float>(band) * band_depth < tuning::sight_in_light; ++band) {
     const float near = static_cast<float>(band) * band_depth;
     const float far = near + band_depth;
-    const Vec2 middle = eye + Vec2{direction_of(state.facing) * (near + band_depth / 2), 0};
+    const Vec2 middle = eye + Vec2{direction_of(watcher.facing) * (near + band_depth / 2), 0};
     if (std::ranges::none_of(rim, [&](Vec2 end) { return length(end - eye) > near; })) break;
-    if (far > tuning::sight_in_dark && !is_lit(easel.site(), Box::around(middle, {0.05F, 0.4F}))) continue;
+    if (!watcher.sees_in_dark && far > tuning::sight_in_dark &&
+        !is_lit(easel.site(), Box::around(middle, {0.05F, 0.4F})))
+      continue;
 
     for (std::size_t ray = 1; ray < rim.size(); ++ray) {
       mesh.quad({along(rim[ray - 1], near), colour_at(near)}, {along(rim[ray], near), colour_at(near)},
@@ -49,13 +49,16 @@ void add_cone(Mesh& mesh, const Easel& easel, Entity guard, float strength) {
 
 std::optional<std::pair<std::string, Colour>> intention_of(const Shot& shot, const Guard& guard) {
   if (guard.condition != Condition::awake) return std::nullopt;
+  if (guard.at_gunpoint) return {{"gun", palette::text}};
   if (guard.sighted > Tick{}) return {{"alert", palette::danger}};
   if (shot.site.world.tick - guard.heard < tuning::listen_time) return {{"question", palette::text}};
   switch (guard.duty) {
     case Duty::going_to_switch:
     case Duty::pressing_switch: return {{"switch", palette::caution}};
     case Duty::going_to_noise: return {{"alert", palette::caution}};
+    case Duty::going_to_alarm: return {{"alarm", palette::caution}};
     case Duty::getting_up:
+    case Duty::staggering:
     case Duty::searching: return {{"question", palette::caution}};
     case Duty::returning: return {{"post", palette::muted}};
     case Duty::roaming: return {{"lamp", palette::muted}};
@@ -78,8 +81,15 @@ void draw_sight(const Easel& easel, float strength) {
   Mesh mesh;
   const Box view = easel.camera.view().grown({tuning::sight_in_light, 4});
   for (const auto& [entity, guard] : easel.world().guards) {
-    const bool is_looking = guard.condition == Condition::awake && guard.duty != Duty::getting_up;
-    if (is_looking && easel.site().box(entity).overlaps(view)) add_cone(mesh, easel, entity, strength);
+    if (!is_watching(easel.site(), entity) || !easel.site().box(entity).overlaps(view)) continue;
+    Eye eye = eye_of(easel.site(), entity);
+    eye.at += easel.shot.place_of(entity) - easel.world().bodies[entity].at;
+    add_cone(mesh, easel, eye, palette::sight.faded(guard.sighted > Tick{} ? 1.6F * strength : strength));
+  }
+  for (const Entity camera : easel.visible(Kind::camera, tuning::sight_in_light)) {
+    add_cone(
+        mesh, easel, eye_of(easel.site(), camera),
+        Colour::hex(0x58b8ff).faded(easel.world().devices[camera].on ? 1.4F * strength : 0.8F * strength));
   }
   easel.canvas.draw(mesh);
 }
@@ -98,18 +108,24 @@ void draw_intentions(const Easel& easel) {
     bubble.ring(centre, Vec2{11, 11} * easel.px(1), easel.px(1.4F), intention->second);
     easel.canvas.draw(bubble);
     easel.canvas.spin(easel.art["icons/" + intention->first], centre, 0, 0.8F, {intention->second});
+    // Beside what he is after goes the next thing that he will use on the way.
+    if (guard.has_leg && guard.leg.through != Entity::none) {
+      easel.canvas.spin(easel.art["icons/" + name_of(easel.stage().kind(guard.leg.through))],
+                        centre + Vec2{easel.px(21), 0}, 0, 0.8F, {palette::text});
+    }
   }
 }
 
 void draw_gunfire(const Easel& easel) {
   constexpr float flash_time = 0.4F;
-  for (const auto& [entity, guard] : easel.world().guards) {
-    const float age = easel.shot.since(guard.fired);
-    if (age < -tick_seconds || age > flash_time) continue;
+  for (const Gunshot& gunshot : easel.world().gunshots) {
+    const float age = easel.shot.since(gunshot.when);
+    if (age > flash_time) continue;
     const float strength = 1 - std::max(age, 0.0F) / flash_time;
     const Vec2 muzzle =
-        easel.pixel(easel.shot.place_of(entity) + Vec2{0.92F * direction_of(guard.facing), 1.36F});
-    const Vec2 target = easel.pixel(guard.aim);
+        easel.pixel(gunshot.from + normalised(gunshot.to - gunshot.from) *
+                                       std::min(0.92F, length(gunshot.to - gunshot.from) * 0.9F));
+    const Vec2 target = easel.pixel(gunshot.to);
     Mesh tracer;
     tracer.line(muzzle, target, easel.px(3.5F), palette::caution.faded(0.4F * strength));
     tracer.line(muzzle, target, easel.px(1.2F), palette::text.faded(1.5F * strength));

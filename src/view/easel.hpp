@@ -72,5 +72,9 @@ void draw_aim(const Easel& easel);
 void draw_intentions(const Easel& easel);
 void draw_rain(const Easel& easel);
 void draw_blueprint(const Easel& easel);
+void draw_noises(const Easel& easel);
+void draw_watched_ground(const Easel& easel);
+void draw_marksman(const Easel& easel);
+void draw_foreseen_light(const Easel& easel, const Forecast& forecast);
 
 }  // namespace story

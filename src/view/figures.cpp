@@ -136,7 +136,9 @@ void Figures::draw_self(const Easel& easel, std::size_t index) {
   Figure figure{"self", index, self.has_pack(),
                 eased(easel.shot, entity, attitude_of_self(rig_, easel.shot, entity)),
                 easel.shot.place_of(entity)};
-  if (self.stance == Stance::waiting) return draw_outline(easel, figure, palette::selves[index].faded(0.85F));
+  if (!easel.site().is_present(entity))
+    return draw_outline(easel, figure,
+                        palette::selves[index].faded(self.stance == Stance::inside ? 0.55F : 0.85F));
   draw_solid(easel, figure, is_lit(easel.site(), silhouette_of(easel.site(), entity)));
 
   for (const Stray& stray : easel.shot.strays) {
@@ -166,12 +168,40 @@ void Figures::draw_loose_packs(const Easel& easel) const {
   }
 }
 
+void Figures::draw_ghosts(const Easel& easel, const Forecast& forecast) {
+  Mesh trails;
+  std::map<Entity, Vec2> last_places;
+  for (const Forecast::Ghost& ghost : forecast.ghosts) {
+    const Shot then{{easel.stage(), forecast.world_of(ghost)}, easel.camera};
+    const Vec2 feet = then.place_of(ghost.person);
+    Vec2& last = last_places.try_emplace(ghost.person, easel.shot.place_of(ghost.person)).first->second;
+    trails.dashed_path(std::array{easel.pixel(last + Vec2{0, 0.1F}), easel.pixel(feet + Vec2{0, 0.1F})},
+                       easel.px(1.6F), palette::ghost.faded(0.7F), std::array{1.8F, 4.0F}, easel.px(1));
+    last = feet;
+    if (!easel.camera.view().grown(2).contains(feet)) continue;
+
+    const float opacity = 0.85F - 0.1F * static_cast<float>(ghost.seconds);
+    if (const Self* self = then.site.world.selves.find(ghost.person)) {
+      const auto index = static_cast<std::size_t>(std::ranges::find(easel.stage().selves(), ghost.person) -
+                                                  easel.stage().selves().begin());
+      draw_outline(easel, {"self", index, self->has_pack(), attitude_of_self(rig_, then, ghost.person), feet},
+                   palette::selves[index].faded(opacity));
+    } else {
+      draw_outline(easel,
+                   {name_of(easel.stage().thing(ghost.person).rank), 0, false,
+                    attitude_of_guard(rig_, then, ghost.person), feet},
+                   palette::ghost.faded(opacity));
+    }
+  }
+  easel.canvas.draw(trails);
+}
+
 void Figures::draw(const Easel& easel) {
   draw_loose_packs(easel);
   const Box view = easel.camera.view().grown(2);
   for (const Entity guard : easel.stage().all(Kind::guard)) {
     const Box box = easel.site().box(guard);
-    if (!box.overlaps(view)) continue;
+    if (!box.overlaps(view) || !easel.site().is_present(guard)) continue;
     const Attitude attitude = eased(easel.shot, guard, attitude_of_guard(rig_, easel.shot, guard));
     draw_solid(easel,
                {name_of(easel.stage().thing(guard).rank), 0, false, attitude, easel.shot.place_of(guard)},

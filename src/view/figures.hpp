@@ -11,6 +11,7 @@ class Figures {
   explicit Figures(const ArtFolder& folder) : rig_(folder) {}
 
   void draw(const Easel& easel);
+  void draw_ghosts(const Easel& easel, const Forecast& forecast);
 
  private:
   /// All the parts of one figure in one texture, with each one's white mask below it, so that a figure is one

@@ -2,6 +2,7 @@
 #include "story/sim/abilities.hpp"
 #include "story/sim/sight.hpp"
 #include "story/sim/solids.hpp"
+#include "story/sim/tuning.hpp"
 
 namespace story {
 namespace {
@@ -92,15 +93,112 @@ void draw_field(const Easel& easel, Entity magnet) {
   easel.canvas.draw(mesh, Blend::add);
 }
 
-void draw_device(const Easel& easel, Entity entity, bool on) {
-  const Kind kind = easel.stage().kind(entity);
-  if (kind == Kind::lamp) return draw_lamp(easel, entity, on);
-  if (kind == Kind::motion) draw_beam(easel, entity, on);
-  if (kind == Kind::magnet && on) draw_field(easel, entity);
-  draw_switched(easel, entity, on);
-  const Vec2 middle = easel.pixel(easel.stage().box(entity).centre());
-  if (kind == Kind::socket && on)
-    easel.glow(middle, Vec2{1.9F, 1.9F} * easel.camera.metre, Colour::hex(0x9fd0ff));
+void draw_door(const Easel& easel, Entity door, const Device& state) {
+  const Thing& thing = easel.stage().thing(door);
+  const Box& box = easel.stage().box(door);
+  const std::string art = std::string(thing.handle ? "door-handle" : "door") + (state.on ? "-on" : "-off");
+  draw_device_art(easel, state.broken ? "door-broken" : art, box, thing.swing == Facing::left);
+  if (!thing.swing || state.on) return;
+  // Stripes on the floor show where it will swing.
+  Mesh stripes;
+  const Vec2 from = box.feet() + Vec2{direction_of(*thing.swing) * box.width() / 2, 0.04F};
+  stripes.dashed_path(
+      std::array{easel.pixel(from),
+                 easel.pixel(from + Vec2{direction_of(*thing.swing) * tuning::swing_reach, 0})},
+      easel.px(2.4F), palette::caution.faded(0.85F), std::array{4.0F, 3.0F}, easel.px(1));
+  easel.canvas.draw(stripes);
+}
+
+void draw_trapdoor(const Easel& easel, Entity trapdoor, bool open) {
+  const Box pixels = easel.camera.to_screen(easel.stage().box(trapdoor));
+  const std::string name = open ? "devices/trapdoor-on" : "devices/trapdoor-off";
+  const Box frame = pixels.grown({pixels.width() * 0.06F, 0});
+  easel.canvas.stretch(easel.art[name], frame);
+  easel.canvas.stretch(easel.art[name + ".glow"], frame, {.blend = Blend::add});
+  if (!open) return;
+  const Sprite& leaf = easel.art["devices/trapdoor-leaf"];
+  for (const float x : {pixels.low.x, pixels.high.x})
+    easel.canvas.draw(leaf, {x, pixels.centre().y + leaf.size.y});
+}
+
+/// Its doors stand open while the car is there and empty.
+bool is_lift_open(const Easel& easel, Entity landing) {
+  const Entity car = easel.stage().car_of(landing);
+  const auto is_inside = [&](Entity self) {
+    const Entity passage = easel.world().bodies[self].passage;
+    return easel.stage().is(passage, Kind::lift) && easel.stage().car_of(passage) == car;
+  };
+  return easel.world().cars[car].landing == landing &&
+         std::ranges::none_of(easel.stage().selves(), is_inside);
+}
+
+void draw_device(const Easel& easel, Entity entity, const Device& state) {
+  const Box box = easel.site().box(entity);
+  const bool flashing = easel.shot.since(state.pulsed) < 0.3F;
+
+  switch (easel.stage().kind(entity)) {
+    case Kind::guard: return;
+    case Kind::lamp: return draw_lamp(easel, entity, state.on);
+    case Kind::door: return draw_door(easel, entity, state);
+    case Kind::trapdoor: return draw_trapdoor(easel, entity, state.on);
+    case Kind::lift: return draw_switched(easel, entity, is_lift_open(easel, entity));
+    case Kind::splitter: return draw_switched(easel, entity, flashing);
+    case Kind::camera:
+      return draw_device_art(easel, state.on ? "camera-on" : "camera-off", box,
+                             easel.stage().thing(entity).facing == Facing::left);
+    case Kind::clacker:
+      if (easel.site().is_present(entity))
+        draw_device_art(easel, flashing ? "clacker-on" : "clacker-off",
+                        Box::standing(easel.shot.place_of(entity), box.size()));
+      return;
+    case Kind::gate:
+      if (easel.world().tick - easel.world().gates[entity].arrived <= tuning::gate_window)
+        return draw_device_art(easel, "gate-half", box);
+      return draw_switched(easel, entity, flashing);
+    case Kind::alarm:
+      if (!state.on) break;
+      easel.glow(easel.pixel(box.centre()), Vec2{2.6F, 2} * easel.camera.metre,
+                 palette::sight.faded(0.45F + 0.3F * std::sin(easel.shot.time() * 9)));
+      return draw_device_art(easel, "alarm-on", box.moved({0.035F * std::sin(easel.shot.time() * 70), 0}));
+    case Kind::motion: draw_beam(easel, entity, state.on); break;
+    case Kind::magnet:
+      if (state.on) draw_field(easel, entity);
+      break;
+    case Kind::socket:
+      if (state.on)
+        easel.glow(easel.pixel(box.centre()), Vec2{1.9F, 1.9F} * easel.camera.metre, Colour::hex(0x9fd0ff));
+      break;
+    default: break;
+  }
+  draw_switched(easel, entity, state.on);
+}
+
+/// A device that a live wire leads to crackles.
+void draw_live_wires(const Easel& easel) {
+  for (const Entity socket : easel.stage().all(Kind::socket)) {
+    const Link& link = easel.world().devices[socket].links.first;
+    if (!link.live || link.to == Entity::none) continue;
+    const float flicker = scatter(easel.world().tick.count / 3, static_cast<int>(socket));
+    const Vec2 at = easel.pixel(easel.stage().box(link.to).centre());
+    easel.glow(at, Vec2{26, 26} * easel.px(1), Colour::hex(0x9fd0ff).faded(0.35F + 0.5F * flicker));
+    easel.canvas.spin(easel.art["devices/socket-on.glow"], at, flicker * 6, 0.8F,
+                      {palette::white.faded(flicker), Blend::add});
+  }
+}
+
+void draw_furnishings(const Easel& easel) {
+  for (const Entity stairs : easel.visible(Kind::stairs))
+    draw_device_art(easel, "stairs", easel.stage().box(stairs));
+  for (const Kind kind : {Kind::box, Kind::laptop}) {
+    for (const Entity thing : easel.visible(kind))
+      draw_switched(easel, thing, easel.world().usages[thing].used);
+  }
+  for (const Entity box : easel.visible(Kind::box)) {
+    const int circuit = easel.stage().thing(box).circuit;
+    easel.canvas.draw(easel.art["icons/circuit-" + std::to_string(circuit)],
+                      easel.pixel(easel.stage().box(box).feet() + Vec2{0, 1.1F}),
+                      {circuit_styles[static_cast<std::size_t>(circuit - 1)].colour});
+  }
 }
 
 void draw_goals(const Easel& easel) {
@@ -128,6 +226,7 @@ void draw_goals(const Easel& easel) {
 }  // namespace
 
 void draw_fixtures(const Easel& easel) {
+  draw_furnishings(easel);
   draw_goals(easel);
   for (const Entity hook : easel.visible(Kind::hook)) {
     const Box& box = easel.stage().box(hook);
@@ -135,8 +234,10 @@ void draw_fixtures(const Easel& easel) {
   }
   const Box view = easel.camera.view().grown(2);
   for (const auto& [entity, device] : easel.world().devices) {
-    if (easel.stage().zone(entity).overlaps(view)) draw_device(easel, entity, device.on);
+    if (easel.stage().zone(entity).joined(easel.site().box(entity)).overlaps(view))
+      draw_device(easel, entity, device);
   }
+  draw_live_wires(easel);
   for (const Entity crate : easel.stage().all(Kind::crate)) {
     const Box box = Box::standing(easel.shot.place_of(crate), easel.stage().size(crate));
     if (box.overlaps(view)) draw_device_art(easel, "crate", box);

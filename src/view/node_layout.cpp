@@ -1,6 +1,7 @@
 #include "story/view/node_layout.hpp"
 
 #include "story/level/kinds.hpp"
+#include "story/sim/abilities.hpp"
 
 namespace story {
 namespace {
@@ -32,7 +33,9 @@ NodeLayout::NodeLayout(const Stage& stage) {
   std::vector<Vec2> places;
   for (std::size_t index = 0; index < stage.entity_count(); ++index) {
     const Entity entity = entity_at(index);
-    if (!info(stage.kind(entity)).device) continue;
+    if (!info(stage.kind(entity)).device || stage.kind(entity) == Kind::guard ||
+        stage.kind(entity) == Kind::clacker)
+      continue;
     const Box& box = stage.box(entity);
     devices.push_back(entity);
     places.push_back(box.feet() + Vec2{0, std::min(box.height() / 2, 1.3F)});
@@ -43,12 +46,21 @@ NodeLayout::NodeLayout(const Stage& stage) {
   for (std::size_t index = 0; index < devices.size(); ++index) nodes_[devices[index]] = places[index];
 }
 
-Entity NodeLayout::pick(Vec2 place) const {
+Vec2 NodeLayout::place(const Site& site, Entity device) const {
+  if (const Guard* guard = site.world.guards.find(device)) {
+    return site.world.bodies[device].at + Vec2{0.75F * direction_of(guard->facing), 0.8F};
+  }
+  const Body* body = site.world.bodies.find(device);
+  return body != nullptr ? body->at + Vec2{0, radius} : nodes_.at(device);
+}
+
+Entity NodeLayout::pick(const Site& site, Vec2 point) const {
   Entity nearest = Entity::none;
   float least = pick_radius;
-  for (const auto& [device, node] : nodes_) {
-    if (length(node - place) >= least) continue;
-    least = length(node - place);
+  for (const auto& [device, state] : site.world.devices) {
+    const float away = length(place(site, device) - point);
+    if (away >= least || !is_wired(site, device)) continue;
+    least = away;
     nearest = device;
   }
   return nearest;

@@ -75,10 +75,13 @@ struct Painter::Studio {
     draw_scenery(easel);
     draw_fixtures(easel);
     draw_sight(easel, 1);
+    if (easel.shot.arc != nullptr || easel.shot.pistol) draw_watched_ground(easel);
     figures.draw(easel);
     draw_glass(easel);
     draw_gunfire(easel);
     draw_rain(easel);
+    draw_noises(easel);
+    draw_marksman(easel);
     draw_passing_pulses(easel, layout);
     draw_aim(easel);
     draw_intentions(easel);
@@ -89,8 +92,13 @@ struct Painter::Studio {
     city.draw_backdrop(easel, Colour::hex(0x2c4870));
     draw_blueprint(easel);
     neon.draw_unlit(easel, Colour::hex(0x1d4070));
+    const Forecast* forecast = easel.shot.forecast;
+    if (forecast != nullptr && forecast->premise.trigger != Entity::none)
+      draw_foreseen_light(easel, *forecast);
     draw_sight(easel, 0.5F);
+    if (forecast != nullptr) figures.draw_ghosts(easel, *forecast);
     figures.draw(easel);
+    draw_noises(easel);
     draw_gunfire(easel);
     draw_intentions(easel);
     draw_wires(easel, layout, cursor);

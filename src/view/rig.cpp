@@ -60,6 +60,13 @@ std::array<Vec2, bone_count> Rig::joints(const Pose& pose) const {
   return joints;
 }
 
+void Rig::copy_arms(const Pose& from, Pose& to) const {
+  for (std::size_t bone = 0; bone < bone_count; ++bone) {
+    if (bones_[bone].name.ends_with("arm")) to.angles[bone] = from.angles[bone];
+  }
+  to.armed = from.armed;
+}
+
 std::string Rig::in_coat(std::string svg, std::size_t self) const {
   for (const auto& [tone, colour] : coats_.front()) replace_all(svg, colour, coats_[self].at(tone));
   return svg;

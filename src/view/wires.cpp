@@ -8,9 +8,16 @@ namespace {
 
 constexpr float afterglow = 0.45F;
 
+bool is_out_of_bounds(const Easel& easel, Entity device) {
+  const Thing& thing = easel.stage().thing(device);
+  return thing.fixed || (thing.kind != Kind::clacker && is_locked(easel.site(), thing.circuit));
+}
+
 const CircuitStyle& style_of(const Easel& easel, Entity device) {
   const Thing& thing = easel.stage().thing(device);
-  return thing.fixed ? locked_style : circuit_styles[static_cast<std::size_t>(thing.circuit - 1)];
+  if (thing.kind == Kind::clacker) return any_circuit_style;
+  return is_out_of_bounds(easel, device) ? locked_style
+                                         : circuit_styles[static_cast<std::size_t>(thing.circuit - 1)];
 }
 
 /// A link's curve in pixels, less what lies inside the nodes. It bows to one side, so that two links between
@@ -47,7 +54,8 @@ void draw_link(const Easel& easel, Vec2 from, Vec2 to, const CircuitStyle& style
 }
 
 void draw_spark(const Easel& easel, const NodeLayout& layout, const Pulse& pulse) {
-  const std::vector<Vec2> curve = curve_between(easel, layout[pulse.from], layout[pulse.to], 0);
+  const std::vector<Vec2> curve =
+      curve_between(easel, layout.place(easel.site(), pulse.from), layout.place(easel.site(), pulse.to), 0);
   if (curve.empty()) return;
   const float part = std::clamp(
       (easel.shot.since(pulse.sent) + tick_seconds) / static_cast<float>(tuning::pulse_time.seconds()), 0.0F,
@@ -64,8 +72,8 @@ void draw_node(const Easel& easel, Entity device, Vec2 place, bool chosen, float
   const Vec2 centre = rounded(easel.pixel(place));
   const float radius = NodeLayout::radius * easel.camera.metre;
   const float flash = std::clamp(1 - easel.shot.since(state.pulsed) / afterglow, 0.0F, 1.0F);
-  if (!thing.fixed)
-    easel.glow(centre, Vec2{radius, radius} * (chosen ? 3.4F : 2.6F), colour.faded(0.45F + flash));
+  const bool barred = is_out_of_bounds(easel, device);
+  if (!barred) easel.glow(centre, Vec2{radius, radius} * (chosen ? 3.4F : 2.6F), colour.faded(0.45F + flash));
 
   const Vec2 badge = centre + Vec2{0.82F, -0.82F} * radius;
   Mesh mesh;
@@ -78,10 +86,17 @@ void draw_node(const Easel& easel, Entity device, Vec2 place, bool chosen, float
   easel.canvas.draw(mesh);
 
   const Colour ink = chosen ? palette::structure : mix(colour, palette::white.faded(opacity), 0.6F);
-  easel.canvas.draw(easel.art["icons/" + name_of(thing.kind)], centre + Vec2{0, easel.px(10)}, {ink});
-  easel.canvas.spin(
-      easel.art[thing.fixed ? "icons/padlock" : "icons/circuit-" + std::to_string(thing.circuit)], badge, 0,
-      0.62F, {thing.fixed ? palette::muted : colour});
+  easel.canvas.draw(easel.art["icons/" + (thing.kind == Kind::guard ? "gun" : name_of(thing.kind))],
+                    centre + Vec2{0, easel.px(10)}, {ink});
+  if (thing.kind == Kind::clacker) return;
+  // A locked device still shows the circuit that it will join. A fixed one never joins any.
+  const Colour own =
+      circuit_styles[static_cast<std::size_t>(thing.circuit - 1)].colour.faded(barred ? 0.6F : opacity);
+  easel.canvas.spin(easel.art["icons/circuit-" + (thing.fixed ? "locked" : std::to_string(thing.circuit))],
+                    badge, 0, 0.62F, {thing.fixed ? colour : own});
+  if (barred)
+    easel.canvas.spin(easel.art["icons/padlock"], centre + Vec2{0.85F, 0.8F} * radius, 0, 0.7F,
+                      {palette::ghost});
 }
 
 }  // namespace
@@ -89,11 +104,16 @@ void draw_node(const Easel& easel, Entity device, Vec2 place, bool chosen, float
 void draw_passing_pulses(const Easel& easel, const NodeLayout& layout) {
   for (const auto& [entity, device] : easel.world().devices) {
     const float age = easel.shot.since(device.pulsed);
-    if (age > afterglow || device.link.to == Entity::none || device.link.made > device.pulsed) continue;
+    if (age > afterglow) continue;
     Mesh trace;
     const Colour colour =
         mix(style_of(easel, entity).colour, palette::white, 0.4F).faded(0.8F * (1 - age / afterglow));
-    trace.path(curve_between(easel, layout[entity], layout[device.link.to], 0), easel.px(1.8F), colour);
+    for (const Link& link : device.links.both()) {
+      if (link.to != Entity::none && link.made <= device.pulsed)
+        trace.path(
+            curve_between(easel, layout.place(easel.site(), entity), layout.place(easel.site(), link.to), 0),
+            easel.px(1.8F), colour);
+    }
     easel.canvas.draw(trace, Blend::add);
   }
   for (const Pulse& pulse : easel.world().pulses) draw_spark(easel, layout, pulse);
@@ -103,28 +123,34 @@ void draw_wires(const Easel& easel, const NodeLayout& layout, const WiringCursor
   const Box view = easel.camera.view().grown(3);
   const bool linking = cursor.source != Entity::none;
   const auto can_receive = [&](Entity device) {
-    return !refusal_of_link(easel.site(), cursor.source, device);
+    return !refusal_of_link(easel.site(), cursor.self, {cursor.source, device});
   };
 
   for (const auto& [entity, device] : easel.world().devices) {
-    if (device.link.to == Entity::none ||
-        !Box::between(layout[entity], layout[device.link.to]).grown(1).overlaps(view))
-      continue;
-    draw_link(easel, layout[entity], layout[device.link.to], style_of(easel, entity),
-              entity == cursor.source ? 0.25F : 1);
+    for (const Link& link : device.links.both()) {
+      if (link.to == Entity::none ||
+          !Box::between(layout.place(easel.site(), entity), layout.place(easel.site(), link.to))
+               .grown(1)
+               .overlaps(view))
+        continue;
+      draw_link(easel, layout.place(easel.site(), entity), layout.place(easel.site(), link.to),
+                link.live ? live_style : style_of(easel, entity), entity == cursor.source ? 0.35F : 1);
+    }
   }
   if (linking && cursor.hovered != cursor.source) {
     const bool snapped = cursor.hovered != Entity::none && can_receive(cursor.hovered);
-    draw_link(easel, layout[cursor.source], snapped ? layout[cursor.hovered] : cursor.pointer,
+    draw_link(easel, layout.place(easel.site(), cursor.source),
+              snapped ? layout.place(easel.site(), cursor.hovered) : cursor.pointer,
               style_of(easel, cursor.source), snapped ? 1 : 0.7F, snapped ? NodeLayout::radius * 2 : 0);
   }
   draw_passing_pulses(easel, layout);
 
-  for (const auto& [device, place] : layout.nodes()) {
-    if (!view.contains(place)) continue;
+  for (const auto& [device, state] : easel.world().devices) {
+    const Vec2 place = layout.place(easel.site(), device);
+    if (!view.contains(place) || !is_wired(easel.site(), device)) continue;
     const bool eligible = !linking || device == cursor.source || can_receive(device);
-    const bool chosen = device == cursor.source ||
-                        (device == cursor.hovered && eligible && !easel.stage().thing(device).fixed);
+    const bool chosen =
+        device == cursor.source || (device == cursor.hovered && eligible && !is_out_of_bounds(easel, device));
     draw_node(easel, device, place, chosen, eligible ? 1 : 0.3F);
   }
 }

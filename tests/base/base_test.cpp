@@ -9,8 +9,8 @@
 namespace story {
 namespace {
 
-static_assert(HasUnlistedField<Link, Entity>);
-static_assert(!HasUnlistedField<Link, Entity, Tick>);
+static_assert(HasUnlistedField<Links, Link>);
+static_assert(!HasUnlistedField<Links, Link, Link>);
 
 TEST(BoxTree, FindsExactlyWhatASearchOfEveryBoxFinds) {
   Monkey dice{1};

@@ -11,7 +11,9 @@ namespace {
 class ControlsTest : public testing::Test {
  protected:
   Arena arena{R"({"kind": "self", "at": [5, 0]}, {"id": "switch", "kind": "switch", "at": [5, 1.2]},
-                 {"id": "lamp", "kind": "lamp", "at": [12, 4]}, {"id": "blue", "kind": "lamp", "at": [18, 4], "circuit": 2})"};
+                 {"id": "lamp", "kind": "lamp", "at": [12, 4]}, {"id": "blue", "kind": "lamp", "at": [18, 4], "circuit": 2},
+                 {"kind": "stairs", "at": [4.5, 0]}, {"id": "upstairs", "kind": "stairs", "at": [4.5, 4]})",
+              R"("kit": ["pistol", "clacker"])"};
   Camera camera = Camera::on(*arena.run().stage, design_screen, {});
   Input input;
   Controls controls{*arena.run().stage};
@@ -103,6 +105,43 @@ TEST_F(ControlsTest, ADragToNothingOrToAnotherCircuitChangesNothing) {
     EXPECT_TRUE(tick() == Command{});
     EXPECT_EQ(controls.wiring().cursor().source, Entity::none);
   }
+}
+
+TEST_F(ControlsTest, ThePounceButtonFiresWhileThePistolIsDrawn) {
+  button({1, 1.4F}, true, SDL_BUTTON_RIGHT);
+  EXPECT_EQ(tick().pistol, -1);
+  click({1, 1.4F});
+  tick();
+  button({1, 1.4F}, false, SDL_BUTTON_RIGHT);
+  EXPECT_EQ(tick().pistol, 0);
+  EXPECT_EQ(arena.count(Happening::shot), 1);
+  EXPECT_EQ(arena.count(Happening::pounce), 0);
+}
+
+TEST_F(ControlsTest, AClackerLandsWhereItsArcSaid) {
+  click({10, 0}, SDL_BUTTON_MIDDLE);
+  key(SDL_SCANCODE_C, true);
+  tick();
+  const PounceArc arc = controls.arc(arena.run()).value_or(PounceArc{});
+  key(SDL_SCANCODE_C, false);
+  for (int flown = 0; flown < 90; ++flown) tick();
+  EXPECT_EQ(arena.run().world.bodies[arc.flyer].at, arc.path.at(arc.path.size() - 1));
+  EXPECT_NEAR(arc.path.back().x, 10, 0.4);
+}
+
+TEST_F(ControlsTest, UpTakesTheStairs) {
+  tap(SDL_SCANCODE_W);
+  tick();
+  EXPECT_EQ(arena.body().passage, arena["upstairs"]);
+}
+
+TEST_F(ControlsTest, ForesightSupposesTheLinkBeingDragged) {
+  tap(SDL_SCANCODE_TAB);
+  button({5, 1.4F}, true);
+  click({12, 4}, SDL_BUTTON_MIDDLE);
+  end_frame();
+  EXPECT_EQ(controls.wiring().premise(arena.run().site()),
+            (Premise{Rewire{arena["switch"], arena["lamp"]}, arena["switch"]}));
 }
 
 TEST(TickClock, GivesSixtyTicksASecondAtAnyFrameRateAndCapsACatchUp) {

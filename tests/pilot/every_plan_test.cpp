@@ -2,6 +2,7 @@
 #include "support/arena.hpp"
 #include "support/expect.hpp"
 #include "support/files.hpp"
+#include "support/soak.hpp"
 
 namespace story {
 
@@ -58,11 +59,10 @@ INSTANTIATE_TEST_SUITE_P(Repository, EveryPlan, testing::ValuesIn(every_plan()))
 class RandomPlay : public testing::TestWithParam<unsigned> {};
 
 TEST_P(RandomPlay, SavesOnEveryTick) {
-  const std::vector<PlanCase> plans = plans_under(source_file("tests"));
   Monkey monkey{GetParam()};
-  for (int level = 0; level < 3; ++level) {
-    story::Run run =
-        story::Run::start(stage_in(plans[monkey.below(plans.size())].level), Difficulty::relaxed);
+  for (unsigned level = 0; level < 2; ++level) {
+    story::Run run = story::Run::start(std::make_shared<const Stage>(random_level(GetParam() * 2 + level)),
+                                       Difficulty::relaxed);
     Shadow shadow;
     for (int tick = 1; tick < 900; ++tick) {
       if (run.outcome() != Outcome::running || tick % 450 == 0)

@@ -30,7 +30,7 @@ TEST(SafeWrite, ANewFileNeverReplacesAnOldOne) {
 
 TEST(JsonFile, SettingsComeBackAsTheyWereStored) {
   const TempFolder folder;
-  const Settings stored{.difficulty = Difficulty::swift, .autosave_seconds = 3};
+  const Settings stored{.difficulty = Difficulty::swift, .autosave_seconds = 3, .foresight = false};
   Settings read;
   EXPECT_EQ(write_json_file(real_disk(), folder.path() / "settings.json", stored.to_json()), std::nullopt);
   EXPECT_EQ(read_json_file(real_disk(), folder.path() / "settings.json",

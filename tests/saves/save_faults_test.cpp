@@ -205,8 +205,8 @@ TEST_F(SaveFaults, AWellFormedSaveWithImpossibleValuesIsPassedOver) {
       {"/run/world/bodies/99", Json::object(), "bodies: they are not the level's"},
       {"/run/world/selves/0/stance", "pinning", "pins no guard"},
       {"/run/world/selves/0/pack", 3, "not a pack"},
-      {"/run/world/devices/2/link/to", 77, "link: to: expected a number from -1 to 5"},
-      {"/run/world/devices/2/link/to", 0, "is linked to no device"},
+      {"/run/world/devices/2/links/first/to", 77, "first: to: expected a number from -1 to 13"},
+      {"/run/world/devices/2/links/first/to", 0, "is linked to no device"},
       {"/run/world/pulses/0", Json::object(), "a pulse is not on its way"},
       {"/run/tracks/0/changes", {5, 256}, "changes: the list ends too soon"},
       {"/run/level/things/2/links/0", "gone", "nothing has the id"},
@@ -231,7 +231,7 @@ TEST_F(SaveFaults, WhateverAnAlteredSaveHoldsItIsRefusedOrPlaysOn) {
       Json altered = whole;
       altered[Json::json_pointer(leaf.key())] = oddity;
       story::Run loaded = run;
-      if (error_from([&] { loaded.world = world_from_json(altered, *stage); }) != "no error") continue;
+      if (error_from([&] { loaded.world = world_from_json(altered, run); }) != "no error") continue;
       ++accepted;
       for (int tick = 0; tick < 30; ++tick) step(*stage, loaded.world, {monkey.next(loaded)});
     }

@@ -32,15 +32,25 @@ Command Monkey::next(const Run& run) {
   if (below(60) == 0) held_.y = static_cast<std::int8_t>(below(2) == 0 ? 0 : below(3) - 1);
   if (below(150) == 0) held_.charge = true;
 
+  if (run.world.has(Gear::pistol) && below(100) == 0)
+    held_.pistol = static_cast<std::int8_t>(below(2) == 0 ? 0 : below(3) - 1);
+  const auto any_aim = [&] {
+    return Aim{static_cast<std::int16_t>(below(4000) - 2000), static_cast<std::int16_t>(below(2600) - 400)};
+  };
+
   Command command = held_;
   if (held_.charge && below(30) == 0) {
     held_.charge = command.charge = false;
-    command.pounce =
-        Aim{static_cast<std::int16_t>(below(4000) - 2000), static_cast<std::int16_t>(below(2600) - 400)};
+    command.pounce = any_aim();
   }
   command.hop = below(120) == 0;
   command.punch = below(200) == 0;
   if (below(60) == 0) command.use = nearest_usable(run.site(), run.self());
+  if (held_.pistol != 0 && below(40) == 0) command.fire = any_aim();
+  if (run.world.has(Gear::clacker) && below(300) == 0) command.toss = any_aim();
+  if (held_.y != 0 && command.use == Entity::none && below(10) == 0)
+    command.use = next_landing(run.site(), run.self(), held_.y);
+  command.undo = below(900) == 0;
   const Pool<Device>& devices = run.world.devices;
   if (devices.size() > 0 && below(300) == 0) {
     command.rewire =

@@ -25,7 +25,7 @@ TEST_F(Desktop, StartsAMissionLinksIsShotPressesOneAndCarriesOn) {
                       pixel_of(*stage, stage->box(door).centre())));
   press_until("Tab", "playing");
   const Tick linked = peek_until(mission, [&](const story::Run& run) {
-                        return run.world.devices[porch_switch].link.to == door;
+                        return run.world.devices[porch_switch].links.first.to == door;
                       }).world.tick;
 
   // From the shut door, short steps back bring the switch into reach.
@@ -45,7 +45,7 @@ TEST_F(Desktop, StartsAMissionLinksIsShotPressesOneAndCarriesOn) {
   const story::Run loaded = peek(mission);
   const Tick saved_at{loaded.world.tick.count / 180 * 180};
   EXPECT_EQ(loaded.world.tick, saved_at);
-  EXPECT_EQ(loaded.world.devices[porch_switch].link.to, door);
+  EXPECT_EQ(loaded.world.devices[porch_switch].links.first.to, door);
   Path newest_autosave;
   for (const Path& file : real_disk().list(home.path() / "Saves" / mission)) {
     if (to_text(file.filename()).starts_with("autosave")) newest_autosave = file;

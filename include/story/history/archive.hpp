@@ -16,7 +16,8 @@ std::string pack_archive(Json document);
 Json unpack_archive(std::string_view bytes);
 
 Json to_json(const World& world);
-World world_from_json(const Json& json, const Stage& stage);
+/// The run gives the stage and the gear.
+World world_from_json(const Json& json, const Run& run);
 
 /// The whole run, with its level.
 Json to_json(const Run& run);

@@ -4,14 +4,17 @@
 
 namespace story {
 
-/// Where a pounce goes, found by playing it on a copy of the world.
+/// Where a pounce or a throw goes, found by playing it on a copy of the world.
 struct PounceArc {
-  std::vector<Vec2> path;  // The self's feet, tick by tick. Empty if the pounce is refused.
+  Entity flyer = Entity::none;
+  std::vector<Vec2> path;  // Its feet, tick by tick. Empty if the rules refuse.
   World end;               // The world when the flight is over.
 };
 
 /// The pounce that would follow from releasing now, with the charge that the played self has.
 PounceArc trace_pounce(const Run& run, Aim aim);
+/// A clacker, until it lands.
+PounceArc trace_toss(const Run& run, Aim aim);
 
 /// The launch velocity that moves a body by `offset` in that many ticks of free flight.
 Vec2 launch_for(Vec2 offset, int ticks);

@@ -11,6 +11,7 @@ STORY_ENUM(Outcome, running, won, dead, out_of_time);
 struct Run {
   std::shared_ptr<const Stage> stage;
   Difficulty difficulty = Difficulty::standard;
+  std::vector<Gear> brought;  // Besides the level's own kit.
   std::vector<Track> tracks;  // In the level's order of selves.
   std::size_t played = 0;
   bool following =
@@ -18,7 +19,7 @@ struct Run {
   Tick lived_before;  // Lived time at the last change of self.
   World world;
 
-  static Run start(std::shared_ptr<const Stage> stage, Difficulty difficulty);
+  static Run start(std::shared_ptr<const Stage> stage, Difficulty difficulty, std::vector<Gear> brought = {});
 
   Site site() const { return {*stage, world}; }
   Entity self() const { return stage->selves()[played]; }

@@ -23,8 +23,9 @@ class Controls {
   /// Backs out of a link, a charge or wiring view. Returns false if there was none.
   bool cancel();
 
-  /// The pounce that releasing the button would make, while it is held.
-  std::optional<Aim> aim(const Run& run) const;
+  /// The pounce or the throw that letting go would make, while its button is held.
+  std::optional<PounceArc> arc(const Run& run) const;
+  Vec2 pointer() const { return pointer_; }
   bool is_wiring() const { return is_wiring_; }
   const WiringTool& wiring() const { return wiring_; }
 
@@ -35,7 +36,10 @@ class Controls {
     int hops = 0;
     int uses = 0;
     int punches = 0;
-    bool began_charge = false;
+    bool began_holding = false;  // A charge, a throw or the pistol.
+    int undos = 0;
+    std::optional<Vec2> fire_at;
+    std::optional<Vec2> toss_at;
     std::deque<Rewire> rewires;
     std::optional<Vec2> pounce_at;
     Tick pounce_waited;
@@ -43,10 +47,14 @@ class Controls {
 
   void take(const Stroke& stroke, const Run& run);
   void take_pounce_button(const Stroke& stroke, const Run& run);
+  void take_gear_key(const Stroke& stroke, const Run& run);
+  void add_gear(Command& command, const Run& run);
 
   WiringTool wiring_;
   bool is_wiring_ = false;
   bool charging_ = false;
+  bool aiming_ = false;
+  bool tossing_ = false;
   int held_x_ = 0;
   int held_y_ = 0;
   int last_x_ = 0;  // Of two opposite keys, the later one wins.

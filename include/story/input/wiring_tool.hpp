@@ -14,7 +14,10 @@ class WiringTool {
   const NodeLayout& layout() const { return layout_; }
   const WiringCursor& cursor() const { return cursor_; }
 
-  void point_at(Vec2 place);
+  void point_at(const Run& run, Vec2 place);
+  /// What foresight should suppose: the link being drawn, and that its source or the device pointed at is set
+  /// off.
+  Premise premise(const Site& site) const;
   /// The change that the stroke completes, if any. Call `point_at` first.
   std::optional<Rewire> take(const Stroke& stroke, const Site& site);
   /// Returns whether there was a link under way.

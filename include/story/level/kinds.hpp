@@ -15,7 +15,8 @@ struct Field {
 
   std::string_view key;
   MemberOf<bool, int, double, std::string, Pair, Facing, Rank, std::optional<int>, std::optional<double>,
-           std::optional<Pair>, std::vector<std::string>, std::map<Difficulty, double>>
+           std::optional<Pair>, std::optional<Facing>, std::vector<std::string>, std::vector<Gear>,
+           std::map<Difficulty, double>>
       member;
   bool required = false;
   double least = -1e6;  // These bound every number in the value.
@@ -29,6 +30,7 @@ struct KindInfo {
   bool device = false;
   std::vector<Field<Thing>> fields;
   Thing defaults;
+  std::string_view help;  // For a device: what it does, in one line.
 
   bool sized() const { return footprint == Vec2{}; }
 };

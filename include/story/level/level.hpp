@@ -11,10 +11,14 @@
 
 namespace story {
 
-STORY_ENUM(Kind, wall, glass, room, hint, decor, sign, self, guard, terminal, prize, exit, crate, pack, hook,
-           switch_, motion, plate, lamp, door, magnet, socket);
+STORY_ENUM(Kind, wall, glass, room, hint, decor, sign, self, guard, terminal, laptop, prize, exit, crate,
+           pack, hook, stairs, box, switch_, scanner, motion, camera, microphone, plate, lift, lamp, door,
+           magnet, vault, trapdoor, socket, alarm, delay, splitter, gate, clacker);
 STORY_ENUM(Facing, left, right);
-STORY_ENUM(Rank, watchman);
+STORY_ENUM(Rank, watchman, heavy, specialist);
+/// The last three are upgrades, which count once for each time that they are listed.
+STORY_ENUM(Gear, pistol, soft_soles, glass_cutter, boots, live_wire, gun_tap, bridge, clacker,
+           pounce_strength, charge_time, extra_charges);
 STORY_ENUM(Difficulty, relaxed, standard, swift);
 
 constexpr float direction_of(Facing facing) { return facing == Facing::left ? -1 : 1; }
@@ -51,6 +55,7 @@ struct Thing {
   std::string style;
   std::string art;
   std::string text;
+  std::string shaft;
   Facing facing = Facing::right;
   Rank rank = Rank::watchman;
   std::optional<Pair> patrol;
@@ -62,6 +67,9 @@ struct Thing {
   bool fixed = false;
   bool on = false;
   double range = 8;
+  double seconds = 1;
+  std::optional<Facing> swing;
+  bool handle = false;
 
   UnknownKeys unknown;
 
@@ -77,8 +85,8 @@ struct Level {
   std::string sky;
   Pair size{};
   std::vector<std::string> circuits;  // What the wiring view calls circuit 1, 2 and so on.
-  std::vector<std::string> kit;
-  std::vector<std::string> ban;
+  std::vector<Gear> kit;
+  std::vector<Gear> ban;
   std::optional<int> charges;
   std::optional<double> pounce;
   std::map<Difficulty, double> time_limit;
@@ -91,5 +99,19 @@ struct Level {
 
 /// The id of the pack that a self starts with.
 inline std::string pack_id(const Thing& self) { return self.id.empty() ? "" : self.id + "-pack"; }
+
+inline constexpr std::size_t clackers_each = 4;
+
+/// The id of a clacker that a self may throw, counting from 0.
+inline std::string clacker_id(const Thing& self, std::size_t index) {
+  return self.id.empty() ? "" : self.id + "-clacker" + (index == 0 ? "" : "-" + std::to_string(index + 1));
+}
+
+constexpr std::size_t most_links(Kind kind) { return kind == Kind::splitter ? 2 : 1; }
+
+/// Whether it is solid while it is shut.
+constexpr bool is_door(Kind kind) {
+  return kind == Kind::door || kind == Kind::vault || kind == Kind::trapdoor;
+}
 
 }  // namespace story

@@ -8,8 +8,8 @@
 
 namespace story {
 
-STORY_ENUM(Verb, walk, slip, hop, pounce, climb, drop, use, link, cut, punch, wait, until, expect, self,
-           rewind, load, restart);
+STORY_ENUM(Verb, walk, slip, hop, pounce, climb, drop, use, link, cut, undo, punch, aim, holster, fire,
+           throw_, wait, until, expect, self, rewind, load, restart);
 
 /// One line of a plan.
 struct Step {

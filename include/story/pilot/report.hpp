@@ -8,10 +8,12 @@ namespace story {
 
 Json report_thing(const Site& site, Entity entity);
 
-/// `outcome`, `cause`, `tick` and `hash`.
+Json report_rating(const Run& run);
+
+/// `outcome`, `cause`, `tick`, `hash` and `marksman`.
 Json report_summary(const Run& run);
 
-/// The summary, `things` and `saves`.
+/// The summary, `things`, `saves` and, for a win, `rating`.
 Json report(const Run& run, std::span<const Card> cards);
 
 }  // namespace story

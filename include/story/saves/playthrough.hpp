@@ -13,6 +13,9 @@ struct Job {
   std::shared_ptr<const Stage> stage;
   Difficulty difficulty = Difficulty::standard;
   Tick autosave_interval = default_autosave_interval;
+  std::vector<Gear> brought;
+
+  Run new_run() const { return Run::start(stage, difficulty, brought); }
 };
 
 /// A save as a menu offers it.

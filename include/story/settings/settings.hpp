@@ -12,6 +12,7 @@ struct Settings {
 
   Difficulty difficulty = Difficulty::standard;
   int autosave_seconds = 10;
+  bool foresight = true;
 
   /// A setting that the file leaves out keeps its default.
   static Settings from_json(const Json& json);

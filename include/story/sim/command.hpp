@@ -10,7 +10,8 @@
 
 namespace story {
 
-/// The velocity that a pounce asks for, in whole centimetres a second so that it is recorded exactly.
+/// The velocity that a pounce, a throw or a shot asks for, in whole centimetres a second so that it is
+/// recorded exactly.
 struct Aim {
   std::int16_t x = 0;
   std::int16_t y = 0;
@@ -44,6 +45,10 @@ struct Command {
   std::optional<Aim> pounce;
   Entity use = Entity::none;  // Named, so that a self knocked off course does not use something else.
   std::optional<Rewire> rewire;
+  bool undo = false;       // The last link made or cut.
+  std::int8_t pistol = 0;  // Drawn, and pointing left (-1) or right (1).
+  std::optional<Aim> fire;
+  std::optional<Aim> toss;  // A clacker.
 
   static Command steering(int right, int up = 0) {
     return {.x = static_cast<std::int8_t>(right), .y = static_cast<std::int8_t>(up)};

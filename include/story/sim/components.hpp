@@ -17,7 +17,7 @@ constexpr Vec2 direction_of(Side side) {
 constexpr Side opposite(Side side) { return static_cast<Side>(static_cast<unsigned>(side) ^ 1U); }
 constexpr Side side_of(Facing facing) { return facing == Facing::left ? Side::left : Side::right; }
 
-/// A self, a guard, a crate or a pack.
+/// A self, a guard, a crate, a pack or a clacker.
 struct Body {
   Vec2 at;   // The middle of its lower edge.
   Vec2 was;  // Where it was a tick ago.
@@ -26,12 +26,17 @@ struct Body {
   bool grounded = false;
   Entity carrier = Entity::none;  // The self, pack or crate that it stands on.
 
-  STORY_FIELDS(Body, at, was, velocity, peak, grounded, carrier);
+  Entity passage = Entity::none;  // The stairs that it will come out of, or the lift that it is in. It is out
+                                  // of the world.
+
+  STORY_FIELDS(Body, at, was, velocity, peak, grounded, carrier, passage);
 };
 
-/// `waiting` is a self that has not been played yet: nothing touches or sees it.
-STORY_ENUM(Stance, waiting, standing, hopping, falling, pouncing, clinging, pinning, hacking, hanging, dead);
-STORY_ENUM(Cause, none, shot, shocked);
+/// `waiting` is a self that has not been played yet: nothing touches or sees it. Nor one `inside` stairs or a
+/// lift.
+STORY_ENUM(Stance, waiting, standing, hopping, falling, pouncing, clinging, pinning, hacking, hanging, inside,
+           dead);
+STORY_ENUM(Cause, none, shot, shocked, crushed);
 
 struct Self {
   Stance stance = Stance::waiting;
@@ -46,14 +51,17 @@ struct Self {
   Tick footing = long_ago;    // When it last stood on something or clung to it.
   Tick hop_asked = long_ago;  // A hop that is waiting for the ground.
   Tick reached = long_ago;    // When it last used or punched something.
+  Tick kicked = long_ago;
   Tick dropped_pack = long_ago;
 
   Side grip = Side::left;  // Where the surface is, while clinging.
   Side heading = Side::up;
   bool rounding = false;  // The keys that took it round a corner keep it going until they change.
 
+  bool aiming = false;  // The pistol is drawn.
+
   STORY_FIELDS(Self, stance, since, target, facing, pack, cause, steering, charge, footing, hop_asked,
-               reached, dropped_pack, grip, heading, rounding);
+               reached, kicked, dropped_pack, grip, heading, rounding, aiming);
 
   bool is_active() const { return stance != Stance::waiting && stance != Stance::dead; }
   bool is_airborne() const {
@@ -63,8 +71,18 @@ struct Self {
 };
 
 STORY_ENUM(Condition, awake, pinned, out, dead);
-STORY_ENUM(Duty, watching, getting_up, going_to_switch, pressing_switch, going_to_noise, searching, returning,
-           roaming);
+STORY_ENUM(Duty, watching, getting_up, staggering, going_to_switch, pressing_switch, going_to_noise,
+           going_to_alarm, searching, returning, roaming);
+
+/// The next part of a guard's way to somewhere.
+struct Leg {
+  float x = 0;  // Where he walks to,
+  Entity through =
+      Entity::none;  // and the handle, scanner or stairs that he uses there. None if he has then arrived.
+  Entity onto = Entity::none;  // The door that this should open, or the stairs that he comes out of.
+
+  STORY_FIELDS(Leg, x, through, onto);
+};
 
 struct Guard {
   Condition condition = Condition::awake;
@@ -72,38 +90,121 @@ struct Guard {
   Tick since;  // When the duty or the condition began, or he last reached the end of his beat.
   Facing facing = Facing::left;
   Facing beat = Facing::left;  // The way his patrol or search is going.
-  float goal = 0;
-  Entity light_switch = Entity::none;
+
+  Vec2 goal;                     // Where the noise was.
+  Entity target = Entity::none;  // The switch or the alarm.
+  bool has_leg = false;
+  Leg leg;
+  int detours = 0;
   int presses = 0;
+  Tick pressed = long_ago;
+  Tick gave_up = long_ago;  // On an alarm.
   bool lost_light = false;
+  Vec2 dark_at;           // Where he stood when it went out.
   Tick heard = long_ago;  // The last quiet noise.
-  int punches = 0;
 
   Tick sighted;  // For how long he has had a self in sight,
   Tick close;    // and for how long at point-blank range.
-  Tick fired = long_ago;
-  Vec2 aim;
+  bool at_gunpoint = false;
+  bool witness = false;
+  int punches = 0;
 
-  STORY_FIELDS(Guard, condition, duty, since, facing, beat, goal, light_switch, presses, lost_light, heard,
-               punches, sighted, close, fired, aim);
+  STORY_FIELDS(Guard, condition, duty, since, facing, beat, goal, target, has_leg, leg, detours, presses,
+               pressed, gave_up, lost_light, dark_at, heard, sighted, close, at_gunpoint, witness, punches);
+
+  /// Whether he is on his feet, and so can see, hear and walk.
+  bool is_up() const {
+    return condition == Condition::awake && duty != Duty::getting_up && duty != Duty::staggering;
+  }
 };
 
 struct Link {
   Entity to = Entity::none;
   Tick made = long_ago;
+  bool live = false;  // It will shock the next to touch the device that it goes to.
 
-  STORY_FIELDS(Link, to, made);
+  STORY_FIELDS(Link, to, made, live);
 };
 
+/// Only a splitter uses the second.
+struct Links {
+  Link first;
+  Link second;
+
+  STORY_FIELDS(Links, first, second);
+
+  std::array<Link, 2> both() const { return {first, second}; }
+  bool lead_to(Entity device) const { return first.to == device || second.to == device; }
+};
+
+/// A guard has one too: his gun.
 struct Device {
   bool on = false;
+  bool broken = false;     // A door that has been kicked down.
   Tick pulsed = long_ago;  // When it last sent a pulse or passed one on.
-  Link link;
+  Links links;
 
-  STORY_FIELDS(Device, on, pulsed, link);
+  STORY_FIELDS(Device, on, broken, pulsed, links);
 };
 
-/// A pulse on its way along a link.
+/// A gate's first pulse, waiting for a second.
+struct Gate {
+  Entity from = Entity::none;
+  Tick arrived = long_ago;
+  Tick origin;
+
+  STORY_FIELDS(Gate, from, arrived, origin);
+};
+
+/// The car of a lift's shaft. It belongs to the shaft's first landing, where it starts.
+struct Car {
+  Vec2 at;
+  Entity landing = Entity::none;  // Where it stands. None while it moves.
+  Tick since = long_ago;          // When it arrived, or was called while idle.
+  std::vector<Entity> calls;
+
+  STORY_FIELDS(Car, at, landing, since, calls);
+};
+
+/// What a self carries, apart from a pack.
+struct Pockets {
+  int charges = 0;
+  int rounds = 0;
+  Entity rewired = Entity::none;  // The device whose links it last changed,
+  Links undone;                   // what they were before,
+  int refund = 0;                 // and what that cost,
+  Tick when;                      // and when.
+
+  STORY_FIELDS(Pockets, charges, rounds, rewired, undone, refund, when);
+};
+
+/// A box that has been tapped, a laptop that has been read, or a clacker that has been thrown.
+struct Usage {
+  bool used = false;
+
+  STORY_FIELDS(Usage, used);
+};
+
+struct Noise {
+  Vec2 at;
+  float floor = 0;  // The height of the floor under it.
+  bool loud = false;
+  Entity maker = Entity::none;
+  Tick when;
+
+  STORY_FIELDS(Noise, at, floor, loud, maker, when);
+};
+
+struct Gunshot {
+  Vec2 from;
+  Vec2 to;
+  Entity shooter = Entity::none;
+  Tick when;
+
+  STORY_FIELDS(Gunshot, from, to, shooter, when);
+};
+
+/// A pulse on its way along a link. One that a delay is holding is on its way from the delay to itself.
 struct Pulse {
   Entity from = Entity::none;
   Entity to = Entity::none;

@@ -18,11 +18,22 @@ Box silhouette_of(const Site& site, Entity self);
 struct Eye {
   Vec2 at;
   Facing facing = Facing::left;
+  bool sees_in_dark = false;
 };
 
-Eye eye_of(const Site& site, Entity guard);
+/// A guard's or a camera's.
+Eye eye_of(const Site& site, Entity watcher);
 
-/// The point of the self that the eye sees, if it sees any.
+/// Whether the guard is on his feet and not on the stairs.
+bool is_watching(const Site& site, Entity guard);
+
+/// The point that the eye sees of someone with that silhouette, if it sees any.
+std::optional<Vec2> glimpse(const Site& site, const Eye& eye, const Box& body);
 std::optional<Vec2> glimpse(const Site& site, const Eye& eye, Entity self);
+
+/// Where a noise can be heard: within `range_of` it, and inside `area_of` it.
+float range_of(const Noise& noise);
+Box area_of(const Noise& noise);
+bool is_heard(const Noise& noise, const Box& listener);
 
 }  // namespace story

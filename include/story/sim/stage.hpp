@@ -19,7 +19,7 @@ struct Solid {
 };
 
 /// A level, and all that can be worked out from it once. Every copy of a world shares one.
-/// Entity N is the level's thing N; the packs that selves start with come after those.
+/// Entity N is the level's thing N; the selves' packs and then their clackers come after those.
 class Stage {
  public:
   /// The level must have no errors.
@@ -44,6 +44,13 @@ class Stage {
   std::span<const Entity> selves() const { return all(Kind::self); }
   Entity find(std::string_view id) const;
   Entity first_pack_of(Entity self) const;
+  std::span<const Entity> clackers_of(Entity self) const;
+  /// The stairs or the lifts that are joined to this one, itself included, from the lowest up.
+  std::span<const Entity> shaft_of(Entity landing) const {
+    return shafts_.at({kind(landing), thing(landing).shaft});
+  }
+  /// The landing that holds the shaft's car.
+  Entity car_of(Entity landing) const { return std::ranges::min(shaft_of(landing)); }
 
   /// Includes open doors and broken glass.
   template <class Visit>
@@ -72,7 +79,8 @@ class Stage {
   Box beam_from(Vec2 sensor) const;
 
   Level level_;
-  std::vector<Thing> packs_;
+  std::vector<Thing> belongings_;
+  std::map<std::pair<Kind, std::string>, std::vector<Entity>> shafts_;
   std::map<Entity, Entity> first_packs_;
   std::vector<Place> places_;
   std::vector<std::vector<Entity>> by_kind_;

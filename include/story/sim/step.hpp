@@ -5,9 +5,9 @@
 
 namespace story {
 
-STORY_ENUM(Happening, hop, pounce, landing, cling, glass_broken, pin, punch, knock_out, guard_killed, hack,
-           link, cut, pulse, light_out, shock, seen, shot, death, hooked, pack_dropped, pack_taken,
-           prize_taken, quiet_noise, loud_noise);
+STORY_ENUM(Happening, hop, pounce, landing, cling, glass_broken, pin, shove, punch, knock_out, guard_killed,
+           hack, tap, read, link, cut, pulse, press, switched_on, switched_off, kick, bell, shock, seen, shot,
+           toss, death, hooked, pack_dropped, pack_taken, prize_taken, quiet_noise, loud_noise);
 
 struct Event {
   Happening what = Happening::hop;
@@ -19,6 +19,7 @@ struct Event {
 using Events = std::vector<Event>;
 
 /// Plays one tick. The result depends on the arguments alone, bit for bit, on every platform.
-Events step(const Stage& stage, World& world, const Commands& commands);
+/// Foresight may name a device to be `set_off` in this tick as if a self had done it. Play never does.
+Events step(const Stage& stage, World& world, const Commands& commands, Entity set_off = Entity::none);
 
 }  // namespace story

@@ -49,6 +49,27 @@ inline constexpr float magnet_pull = 8;  // Least downward speed of a pack in th
 inline constexpr Tick pulse_time = 0.1_s;
 inline constexpr float shock_range = 1.5F;
 inline constexpr Tick spark_time = 0.3_s;
+inline constexpr Tick open_time = 3.0_s;  // A vault or a trapdoor.
+inline constexpr Tick gate_window = 0.5_s;
+inline constexpr float swing_reach = 0.8F;
+inline constexpr float stairs_speed = 5;
+inline constexpr float lift_speed = 4;
+inline constexpr Tick lift_pause = 0.5_s;  // Before the car leaves, or answers a call to where it already is.
+
+// Gear
+inline constexpr int charges = 3;  // Unless the level says otherwise.
+inline constexpr int rounds = 6;
+inline constexpr int gun_tap_cost = 2;
+inline constexpr int bridge_cost = 2;
+inline constexpr float aiming_speed = 2;
+inline constexpr float throw_speed = 16;
+inline constexpr float bullet_range = 60;
+inline constexpr float gun_height = 1.36F;
+inline constexpr Tick marksman_delay = 20.0_s;
+inline constexpr int most_upgrades = 3;  // Of each kind. Each one gives:
+inline constexpr float pounce_upgrade = 1.5F;
+inline constexpr Tick charge_time_upgrade = 0.1_s;
+inline constexpr int charges_upgrade = 2;
 
 // Sight and noise
 inline constexpr float eye_height = 1.5F;
@@ -57,7 +78,10 @@ inline constexpr float sight_in_light = 16;
 inline constexpr float sight_in_dark = 1.5F;
 inline constexpr float ceiling_profile = 0.7F;  // How far down a self on a ceiling can be seen.
 inline constexpr float quiet_noise_range = 8;
-inline constexpr float same_floor = 2;  // A quiet noise carries to ears at most this far above or below.
+inline constexpr float floor_height =
+    3.8F;  // A quiet noise fills this much of the storey that it is made on.
+inline constexpr Tick echo_time =
+    1.0_s;  // The world remembers a noise or a shot this long, so that it can be drawn.
 inline constexpr float loud_noise_range = 20;
 
 // Guards
@@ -72,6 +96,11 @@ inline constexpr Tick look_time = 1.2_s;  // Each way.
 inline constexpr Tick press_interval = 1.0_s;
 inline constexpr int most_presses = 3;
 inline constexpr Tick getting_up_time = 1.0_s;
+inline constexpr Tick stagger_time = 0.6_s;
+inline constexpr float backing_speed = 1.2F;
+inline constexpr float scanner_distance =
+    2;                                   // He takes a scanner this near a door to be the one that opens it.
+inline constexpr int most_detours = 16;  // An errand that needs more doors and stairs than this is given up.
 inline constexpr float stunning_fall = 3;
 inline constexpr float fatal_fall = 7;
 

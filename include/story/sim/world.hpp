@@ -19,15 +19,29 @@ struct World {
   Pool<Pane> panes;
   Pool<Terminal> terminals;
   Pool<Prize> prizes;
+  Pool<Gate> gates;
+  Pool<Car> cars;
+  Pool<Pockets> pockets;
+  Pool<Usage> usages;
   std::vector<Pulse> pulses;
+  std::vector<Noise> noises;
+  std::vector<Gunshot> gunshots;
+  std::vector<Gear> gear;  // What every self has.
+  int loud_noises = 0;
+  Tick first_shot = long_ago;  // By a self. It brings the marksman.
 
-  STORY_FIELDS(World, tick, bodies, selves, guards, devices, panes, terminals, prizes, pulses);
+  STORY_FIELDS(World, tick, bodies, selves, guards, devices, panes, terminals, prizes, gates, cars, pockets,
+               usages, pulses, noises, gunshots, gear, loud_noises, first_shot);
+
+  int count(Gear piece) const { return static_cast<int>(std::count(gear.begin(), gear.end(), piece)); }
+  bool has(Gear piece) const { return count(piece) > 0; }
 };
 
 /// Which selves take part, in the level's order. The others wait as outlines.
 using Cast = std::bitset<most_selves>;
 
-World opening_world(const Stage& stage, Cast cast);
+/// The selves have the level's kit, and whatever they have `brought` that the level does not ban.
+World opening_world(const Stage& stage, Cast cast, std::span<const Gear> brought = {});
 
 /// The same on every platform.
 std::uint64_t hash_of(const World& world);
@@ -54,10 +68,17 @@ struct Site {
     return Entity::none;
   }
 
-  /// False for a self that is waiting and for a pack that is being worn.
+  /// False for a self that is waiting, a pack that is worn, a clacker in a pocket, and anyone on stairs or in
+  /// a lift.
   bool is_present(Entity body) const {
-    if (stage.kind(body) == Kind::self) return world.selves[body].stance != Stance::waiting;
-    return stage.kind(body) != Kind::pack || wearer_of(body) == Entity::none;
+    switch (stage.kind(body)) {
+      case Kind::self:
+        return world.selves[body].stance != Stance::waiting && world.selves[body].stance != Stance::inside;
+      case Kind::guard: return world.bodies[body].passage == Entity::none;
+      case Kind::pack: return wearer_of(body) == Entity::none;
+      case Kind::clacker: return world.usages.contains(body) && world.usages[body].used;
+      default: return true;
+    }
   }
 };
 

@@ -27,6 +27,16 @@ void draw_action_prompt(const Ui& ui, const Run& run, const Shot& shot);
 /// The circuits' legend, and what the pointer is about to do.
 void draw_wiring_help(const Ui& ui, const WiringTool& tool, const Shot& shot);
 
+/// Labels on the ghosts and, if something is being supposed, the pulses in order and a list of what would
+/// follow.
+void draw_foresight_help(const Ui& ui, const Run& run, const NodeLayout& layout, const Shot& shot);
+
+/// What the played self carries, and how to use it.
+void draw_gear(const Ui& ui, const Run& run);
+void draw_marksman_count(const Ui& ui, const World& world);
+/// What a laptop says, while the played self is at one that has been read.
+void draw_laptop_text(const Ui& ui, const Run& run, const Shot& shot);
+
 /// The selves that are off the paths they first took.
 std::vector<Stray> strays_in(const History& history);
 

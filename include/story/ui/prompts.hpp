@@ -13,6 +13,8 @@ struct Prompt {
   static Prompt of(Action action, std::string label) { return {key_name(action), std::move(label), action}; }
 };
 
+float width_of_key(const Ui& ui, std::string_view key);
+
 /// Returns its width. `at` is the middle of its left edge.
 float draw_key(const Ui& ui, Vec2 at, std::string_view key, bool lit = false, float opacity = 1);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "story/sim/stage.hpp"
+#include "story/sim/world.hpp"
 
 namespace story {
 
@@ -11,11 +11,11 @@ class NodeLayout {
 
   explicit NodeLayout(const Stage& stage);
 
-  const std::map<Entity, Vec2>& nodes() const { return nodes_; }
-  Vec2 operator[](Entity device) const { return nodes_.at(device); }
+  /// A gun's node and a clacker's move with them.
+  Vec2 place(const Site& site, Entity device) const;
 
-  /// The nearest node, if the place is anywhere near one.
-  Entity pick(Vec2 place) const;
+  /// The nearest node, if the point is anywhere near one.
+  Entity pick(const Site& site, Vec2 point) const;
 
  private:
   std::map<Entity, Vec2> nodes_;

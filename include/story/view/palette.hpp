@@ -76,5 +76,7 @@ inline constexpr std::array<CircuitStyle, circuit_count> circuit_styles{
      {Colour::hex(0xe44c36), {14, 4, 3, 4}},
      {Colour::hex(0xa240ff), {5, 3, 5, 11}}}};
 inline constexpr CircuitStyle locked_style{Colour::hex(0x6b7385), {3, 4, 3, 4}};
+inline constexpr CircuitStyle live_style{Colour::hex(0xeaf6ff), {2, 2, 7, 2}};
+inline constexpr CircuitStyle any_circuit_style{palette::text, {}};
 
 }  // namespace story

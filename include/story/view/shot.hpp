@@ -1,5 +1,6 @@
 #pragma once
 
+#include "story/history/foresight.hpp"
 #include "story/history/pounce_arc.hpp"
 #include "story/view/camera.hpp"
 
@@ -7,6 +8,7 @@ namespace story {
 
 /// What the player is doing in wiring view.
 struct WiringCursor {
+  Entity self = Entity::none;  // Whose charges would pay.
   Entity hovered = Entity::none;
   Entity source = Entity::none;  // The device that a new link is being drawn from.
   Vec2 pointer;                  // In the world.
@@ -27,6 +29,8 @@ struct Shot {
   std::optional<float> elapsed;
   const PounceArc* arc = nullptr;
   std::optional<WiringCursor> wiring;
+  const Forecast* forecast = nullptr;
+  std::optional<std::pair<Entity, Vec2>> pistol;  // Who is aiming one, and at what point.
   std::vector<Stray> strays;
   bool shows_outlines = true;  // Of the selves that have not been played.
 

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "story/sim/world.hpp"
+
+namespace story {
+
+/// How a mission went. It never blocks progress.
+struct Rating {
+  int knocked_out = 0;
+  int killed = 0;
+  int witnesses = 0;  // Guards who saw a self, and live to tell.
+  int loud_noises = 0;
+  Tick time;
+  int laptops_read = 0;
+  int laptops = 0;
+  int selves_lost = 0;
+};
+
+Rating rating_of(const Site& site);
+
+}  // namespace story

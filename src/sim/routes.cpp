@@ -1,0 +1,128 @@
+#include "routes.hpp"
+
+#include "story/sim/solids.hpp"
+#include "story/sim/tuning.hpp"
+
+namespace story {
+namespace {
+
+constexpr float survey_stride = 0.1F;
+constexpr float arms_length = 0.45F;  // He stands this far from what he presses.
+constexpr std::size_t most_stretches = 48;
+
+}  // namespace
+
+bool can_step(const Site& site, const Box& box, float dx) {
+  const Box next = box.moved({dx, 0});
+  const Vec2 toe{dx < 0 ? next.low.x + 0.05F : next.high.x - 0.05F, next.low.y};
+  const auto is_new_crate = [&](Entity crate) {
+    const Box other = site.box(crate);
+    return other.overlaps(next.grown(-2 * hair)) && (other.centre().x - box.centre().x) * dx > 0;
+  };
+  return is_clear(site, next.grown(hair)) && touches(site, Box::standing(toe, {0.1F, 1}), Side::down) &&
+         std::ranges::none_of(site.stage.all(Kind::crate), is_new_crate);
+}
+
+Routes::Routes(const Site& site, Entity guard) : site_(site), size_(site.stage.size(guard)) {
+  std::vector<Stretch> frontier{{site.world.bodies[guard].at}};
+  while (!frontier.empty() && stretches_.size() < most_stretches) {
+    const auto nearest = std::ranges::min_element(frontier, {}, &Stretch::metres);
+    Stretch next = *nearest;
+    frontier.erase(nearest);
+    const auto has_it = [&](const Stretch& known) {
+      return std::abs(known.entrance.y - next.entrance.y) < 0.1F && next.entrance.x >= known.left &&
+             next.entrance.x <= known.right;
+    };
+    if (std::ranges::any_of(stretches_, has_it)) continue;
+    next.left = end_of_floor(next.entrance, Facing::left);
+    next.right = end_of_floor(next.entrance, Facing::right);
+    stretches_.push_back(next);
+    add_exits(next, frontier);
+  }
+}
+
+float Routes::end_of_floor(Vec2 from, Facing way) const {
+  const float stride = survey_stride * direction_of(way);
+  while (can_step(site_, box_at(from), stride)) from.x += stride;
+  return from.x;
+}
+
+std::optional<float> Routes::place_to_touch(const Stretch& stretch, Entity thing) const {
+  const Box& target = site_.stage.box(thing);
+  const float beside =
+      std::clamp(stretch.entrance.x, target.centre().x - arms_length, target.centre().x + arms_length);
+  Box there = box_at({std::clamp(beside, stretch.left, stretch.right), stretch.entrance.y});
+  const Vec2 middle = there.centre();
+  if (site_.stage.kind(thing) == Kind::alarm)
+    there.high.y = there.low.y + tuning::floor_height - tuning::reach;  // He has a pole for it.
+  const bool in_reach =
+      distance(target.feet(), there) <= tuning::reach && is_unobstructed(site_, middle, target.centre());
+  return in_reach ? std::optional(middle.x) : std::nullopt;
+}
+
+std::optional<Leg> Routes::way_to_open(const Stretch& stretch, Entity door, float end) const {
+  if (site_.stage.thing(door).handle) return Leg{end, door, door};
+  // He goes by what a scanner was put there for, and not by what it is linked to now.
+  for (const Entity scanner : site_.stage.all(Kind::scanner)) {
+    const std::vector<std::string>& meant_for = site_.stage.thing(scanner).links;
+    const bool is_its_own =
+        (!meant_for.empty() && site_.stage.find(meant_for.front()) == door) ||
+        distance(site_.stage.box(scanner).feet(), site_.stage.box(door)) <= tuning::scanner_distance;
+    if (const auto x = is_its_own ? place_to_touch(stretch, scanner) : std::nullopt)
+      return Leg{*x, scanner, door};
+  }
+  return std::nullopt;
+}
+
+void Routes::add_exits(const Stretch& stretch, std::vector<Stretch>& frontier) const {
+  const auto add = [&](const Leg& leg, Vec2 beyond) {
+    if (!is_clear(site_, box_at(beyond))) return;
+    const float metres = stretch.way_to(leg.x).metres + length(beyond - Vec2{leg.x, stretch.entrance.y});
+    frontier.push_back({beyond, metres, stretch.first.value_or(leg)});
+  };
+
+  for (const Facing way : {Facing::left, Facing::right}) {
+    const Vec2 end{way == Facing::left ? stretch.left : stretch.right, stretch.entrance.y};
+    for_each_solid(
+        site_, box_at(end).moved({survey_stride * direction_of(way), 0}).grown({0, -0.1F}),
+        [&](const Solid& solid) {
+          const std::optional<Leg> leg =
+              solid.material == Material::door ? way_to_open(stretch, solid.entity, end.x) : std::nullopt;
+          if (leg)
+            add(*leg, {solid.box.centre().x + direction_of(way) * ((solid.box.width() + size_.x) / 2 + 0.02F),
+                       end.y});
+        });
+  }
+  for (const Entity stairs : site_.stage.all(Kind::stairs)) {
+    const std::optional<float> x = place_to_touch(stretch, stairs);
+    if (!x) continue;
+    for (const Entity landing : site_.stage.shaft_of(stairs)) {
+      if (landing != stairs) add({*x, stairs, landing}, site_.stage.box(landing).feet());
+    }
+  }
+}
+
+std::optional<Routes::Way> Routes::to_thing(Entity thing) const {
+  std::optional<Way> best;
+  for (const Stretch& stretch : stretches_) {
+    const std::optional<float> x = place_to_touch(stretch, thing);
+    if (x && (!best || stretch.way_to(*x).metres < best->metres)) best = stretch.way_to(*x);
+  }
+  return best;
+}
+
+Routes::Way Routes::towards(Vec2 place) const {
+  const auto nearest_x = [&](const Stretch& stretch) {
+    return std::clamp(place.x, stretch.left, stretch.right);
+  };
+  const auto miss = [&](const Stretch& stretch) {
+    const float above = place.y - stretch.entrance.y;
+    const bool on_its_floor = above > -0.1F && above < tuning::floor_height;
+    return std::pair{on_its_floor ? 0 : std::round(std::abs(above - 1)),
+                     std::abs(place.x - nearest_x(stretch))};
+  };
+  const Stretch& best = *std::ranges::min_element(stretches_, {}, miss);
+  return best.way_to(nearest_x(best));
+}
+
+}  // namespace story

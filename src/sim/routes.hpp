@@ -1,0 +1,48 @@
+#pragma once
+
+#include "story/sim/world.hpp"
+
+namespace story {
+
+/// A guard never walks into anything, nor puts a foot over an edge.
+bool can_step(const Site& site, const Box& box, float dx);
+
+/// Everywhere that a guard on an errand can get to from where he stands, by stairs, handles and scanners.
+class Routes {
+ public:
+  struct Way {
+    Leg first;
+    float metres = 0;
+  };
+
+  Routes(const Site& site, Entity guard);
+
+  /// To where he can put a hand on the thing. Nothing if he cannot get there.
+  std::optional<Way> to_thing(Entity thing) const;
+  /// To as near the place as he can get, on its floor if possible.
+  Way towards(Vec2 place) const;
+
+ private:
+  /// An unbroken length of floor, and the shortest way onto it.
+  struct Stretch {
+    Vec2 entrance;
+    float metres = 0;
+    std::optional<Leg> first;  // None for the one that he is on.
+    float left = 0;
+    float right = 0;
+
+    Way way_to(float x) const { return {first.value_or(Leg{x}), metres + std::abs(x - entrance.x)}; }
+  };
+
+  Box box_at(Vec2 feet) const { return Box::standing(feet, size_); }
+  float end_of_floor(Vec2 from, Facing way) const;
+  std::optional<float> place_to_touch(const Stretch& stretch, Entity thing) const;
+  std::optional<Leg> way_to_open(const Stretch& stretch, Entity door, float end) const;
+  void add_exits(const Stretch& stretch, std::vector<Stretch>& frontier) const;
+
+  Site site_;
+  Vec2 size_;
+  std::vector<Stretch> stretches_;
+};
+
+}  // namespace story

@@ -1,0 +1,127 @@
+#include <set>
+
+#include <fmt/format.h>
+
+#include "story/ui/hud.hpp"
+#include "story/ui/wording.hpp"
+
+namespace story {
+namespace {
+
+constexpr std::size_t most_lines = 9;
+constexpr float list_width = 270;
+
+struct Sentence {
+  Tick after;
+  std::string text;
+  Colour colour;
+};
+
+std::string name_for(const Run& run, Entity entity) {
+  if (entity == run.self()) return "You";
+  if (run.stage->kind(entity) != Kind::self) return capitalised(noun_for(run.stage->thing(entity)));
+  return fmt::format("Self {}",
+                     std::ranges::find(run.stage->selves(), entity) - run.stage->selves().begin() + 1);
+}
+
+std::string_view change_in(Kind kind, bool on) {
+  if (is_door(kind)) return on ? "opens" : "shuts";
+  if (kind == Kind::alarm) return on ? "rings" : "is stopped";
+  if (kind == Kind::lamp) return on ? "comes on" : "goes out";
+  return on ? "turns on" : "turns off";
+}
+
+std::optional<Sentence> sentence_for(const Run& run, const Forecast::Consequence& consequence) {
+  const Event& event = consequence.event;
+  const auto say = [&](Entity who, std::string_view what, Colour colour = palette::text) {
+    return Sentence{consequence.after, fmt::format("{} {}", name_for(run, who), what), colour};
+  };
+  const std::string is = event.subject == run.self() ? "are" : "is";
+  switch (event.what) {
+    case Happening::switched_on:
+    case Happening::switched_off:
+      return say(event.subject,
+                 change_in(run.stage->kind(event.subject), event.what == Happening::switched_on));
+    case Happening::press:
+      if (!run.stage->is(event.object, Kind::guard)) return std::nullopt;
+      return say(event.object, "presses " + noun_for(run.stage->thing(event.subject)));
+    case Happening::shock: return say(event.subject, "sparks");
+    case Happening::bell: return say(event.subject, "arrives and rings");
+    case Happening::quiet_noise:
+      return run.stage->kind(event.subject) == Kind::clacker ? std::optional(say(event.subject, "clacks"))
+                                                             : std::nullopt;
+    case Happening::shot:
+      return run.stage->kind(event.subject) == Kind::exit
+                 ? std::nullopt
+                 : std::optional(say(event.subject, "fires", palette::caution));
+    case Happening::knock_out: return say(event.subject, "is knocked out", palette::selected);
+    case Happening::guard_killed: return say(event.subject, "is killed", palette::caution);
+    case Happening::seen: return say(event.subject, is + " seen", palette::caution);
+    case Happening::death: return say(event.subject, is + " killed", palette::danger);
+    default: return std::nullopt;
+  }
+}
+
+/// A loop says the same things over and over, so each is listed once. A death is never crowded out.
+std::vector<Sentence> sentences_for(const Run& run, const Forecast& forecast) {
+  std::vector<Sentence> sentences;
+  std::set<std::pair<Happening, Entity>> said;
+  for (const Forecast::Consequence& consequence : forecast.consequences) {
+    const std::optional<Sentence> sentence = sentence_for(run, consequence);
+    if (!sentence || !said.emplace(consequence.event.what, consequence.event.subject).second) continue;
+    if (sentences.size() < most_lines) {
+      sentences.push_back(*sentence);
+    } else if (consequence.event.what == Happening::death) {
+      sentences.back() = *sentence;
+    }
+  }
+  return sentences;
+}
+
+void draw_list(const Ui& ui, const Run& run, const Forecast& forecast, bool on_the_left) {
+  const std::vector<Sentence> sentences = sentences_for(run, forecast);
+  const Vec2 size{list_width, 44 + 21 * static_cast<float>(std::max<std::size_t>(sentences.size(), 1))};
+  const Box box =
+      Box::at({on_the_left ? 290 : ui.size().x - ui_margin - list_width, on_the_left ? 20.0F : 72.0F}, size);
+  ui.panel(box, palette::night.faded(0.92F), Colour::hex(0x27477a));
+  ui.text(box.low + Vec2{14, 19}, "IF IT FIRED NOW", {Face::label, palette::muted});
+  Vec2 pen = box.low + Vec2{14, 43};
+  if (sentences.empty())
+    ui.text(pen, fmt::format("Nothing would follow in {} s", seconds_foreseen), {Face::note, palette::muted});
+  for (const Sentence& sentence : sentences) {
+    ui.text(pen + Vec2{32, 0}, fmt::format("{:.1f} s", sentence.after.seconds()),
+            {Face::note, palette::muted, Align::right});
+    ui.text(pen + Vec2{42, 0}, ui.fitted(sentence.text, Face::body, list_width - 66),
+            {Face::body, sentence.colour});
+    pen.y += 21;
+  }
+}
+
+void number_pulses(const Ui& ui, const NodeLayout& layout, const Shot& shot) {
+  std::set<Entity> numbered;
+  for (const auto& [after, event] : shot.forecast->consequences) {
+    if (event.what != Happening::pulse || !numbered.insert(event.subject).second) continue;
+    const Vec2 at =
+        ui.from_screen(shot.camera.to_screen(layout.place(shot.site, event.subject) + Vec2{-0.46F, -0.42F}));
+    ui.disc(at, 8.5F, palette::text);
+    ui.text(at, std::to_string(numbered.size()), {Face::key, palette::structure, Align::centre});
+  }
+}
+
+}  // namespace
+
+void draw_foresight_help(const Ui& ui, const Run& run, const NodeLayout& layout, const Shot& shot) {
+  const Forecast& forecast = *shot.forecast;
+  const auto over = [&](Vec2 place) { return ui.from_screen(shot.camera.to_screen(place)); };
+  for (const Forecast::Ghost& ghost : forecast.ghosts) {
+    const Vec2 head = forecast.world_of(ghost).bodies[ghost.person].at + Vec2{0, 2.2F};
+    ui.text(over(head), fmt::format("+{} s", ghost.seconds),
+            {Face::key, palette::ghost.faded(1 - 0.09F * static_cast<float>(ghost.seconds)), Align::centre});
+  }
+  if (forecast.premise.trigger == Entity::none) return;
+  number_pulses(ui, layout, shot);
+  // The list keeps away from where the player is working.
+  draw_list(ui, run, forecast, over(shot.wiring.value_or(WiringCursor{}).pointer).x > ui.size().x * 0.6F);
+}
+
+}  // namespace story
