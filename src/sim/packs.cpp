@@ -13,7 +13,11 @@ std::optional<Vec2> hanging_place(const Site& site, Entity self, Entity hook) {
   for (const Facing side : {own_side, opposite(own_side)}) {
     const Vec2 feet = lip + Vec2{from_hook.x * direction_of(side), from_hook.y};
     const Box hanging = Box::standing(feet, site.stage.size(self));
-    if (is_clear(site, hanging) && is_unobstructed(site, site.box(self).centre(), hanging.centre()))
+    const auto has_way_from = [&](Vec2 at) {
+      return is_unobstructed(site, hanging.centre() - feet + at, hanging.centre());
+    };
+    if (is_clear(site, hanging) && has_way_from(site.world.bodies[self].at) &&
+        has_way_from(site.world.bodies[self].was))
       return feet;
   }
   return std::nullopt;

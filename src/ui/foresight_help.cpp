@@ -78,11 +78,14 @@ std::vector<Sentence> sentences_for(const Run& run, const Forecast& forecast) {
   return sentences;
 }
 
-void draw_list(const Ui& ui, const Run& run, const Forecast& forecast, bool on_the_left) {
+void draw_list(const Ui& ui, const Run& run, const Forecast& forecast, Vec2 pointer) {
   const std::vector<Sentence> sentences = sentences_for(run, forecast);
   const Vec2 size{list_width, 44 + 21 * static_cast<float>(std::max<std::size_t>(sentences.size(), 1))};
-  const Box box =
-      Box::at({on_the_left ? 290 : ui.size().x - ui_margin - list_width, on_the_left ? 20.0F : 72.0F}, size);
+  // It stands between the legend and the gear, unless that is where the player is working.
+  const Box usual = Box::at({ui.size().x / 2 - list_width - 40, 20}, size);
+  const Box box = usual.grown({160, 120}).contains(pointer)
+                      ? Box::at({ui_margin, ui.size().y - 60 - size.y}, size)
+                      : usual;
   ui.panel(box, palette::night.faded(0.92F), Colour::hex(0x27477a));
   ui.text(box.low + Vec2{14, 19}, "IF IT FIRED NOW", {Face::label, palette::muted});
   Vec2 pen = box.low + Vec2{14, 43};
@@ -120,8 +123,7 @@ void draw_foresight_help(const Ui& ui, const Run& run, const NodeLayout& layout,
   }
   if (forecast.premise.trigger == Entity::none) return;
   number_pulses(ui, layout, shot);
-  // The list keeps away from where the player is working.
-  draw_list(ui, run, forecast, over(shot.wiring.value_or(WiringCursor{}).pointer).x > ui.size().x * 0.6F);
+  draw_list(ui, run, forecast, over(shot.wiring.value_or(WiringCursor{}).pointer));
 }
 
 }  // namespace story

@@ -21,6 +21,22 @@ constexpr std::array<Fan, 3> fans{{{half_turn, Colour::hex(0xffb060).faded(0.8F)
                                    {half_turn * 55 / 180, palette::lamplight.faded(0.34F), true},
                                    {half_turn * 50 / 180, palette::lamplight.faded(0.16F), true}}};
 
+/// The corners of the part of the box that is within range of 0,0: its own, and where its faces leave the
+/// circle.
+std::vector<Vec2> corners_in_range(const Box& box, float range) {
+  std::vector<Vec2> corners{box.low, box.high, {box.low.x, box.high.y}, {box.high.x, box.low.y}};
+  const auto half_chord = [&](float offset) {
+    return std::sqrt(std::max(range * range - offset * offset, 0.0F));
+  };
+  for (const Vec2 face : {box.low, box.high}) {
+    for (const float side : {-1.0F, 1.0F})
+      corners.insert(corners.end(),
+                     {{side * half_chord(face.y), face.y}, {face.x, side * half_chord(face.x)}});
+  }
+  std::erase_if(corners, [&](Vec2 corner) { return !box.contains(corner) || length(corner) > range + hair; });
+  return corners;
+}
+
 void add_fan(Mesh& mesh, const Easel& easel, Entity lamp, const Fan& fan, Colour strength,
              bool outdoors_only) {
   const Vec2 bulb = bulb_of(easel.stage(), lamp);
@@ -61,11 +77,10 @@ std::vector<Vec2> visible_rim(const Site& site, Vec2 origin, float range, float 
     angles.push_back(mix(from_angle, to_angle, static_cast<float>(ray) / static_cast<float>(even_rays)));
   }
   for (const Box& box : blockers) {
-    for (const Vec2 corner : {box.low, box.high, Vec2{box.low.x, box.high.y}, Vec2{box.high.x, box.low.y}}) {
-      float angle = std::atan2(corner.y - origin.y, corner.x - origin.x);
+    for (const Vec2 corner : corners_in_range(box.moved(-origin), range)) {
+      float angle = std::atan2(corner.y, corner.x);
       angle -= 2 * half_turn * std::floor((angle - from_angle) / (2 * half_turn));
-      if (angle < to_angle && length(corner - origin) < range)
-        angles.insert(angles.end(), {angle - 0.0005F, angle + 0.0005F});
+      if (angle < to_angle) angles.insert(angles.end(), {angle - 0.0005F, angle + 0.0005F});
     }
   }
   std::ranges::sort(angles);

@@ -55,7 +55,7 @@ TEST(Foresight, ShowsWhoALinkNotYetMadeWouldKnockOutAndThatIsWhatHappens) {
 
 TEST(Foresight, EqualsWhatThenHappensOnRandomLevelsWithEarlierSelves) {
   int presses = 0;
-  for (unsigned seed = 0; seed < 60; ++seed) {
+  for (unsigned seed = 0; seed < 140; ++seed) {
     SCOPED_TRACE(seed);
     story::Run run =
         story::Run::start(std::make_shared<const Stage>(random_level(seed)), Difficulty::standard);

@@ -63,7 +63,7 @@ TEST(Guard, PutsHisLightBackOnAtTheNearestSwitchHeCanReachAndReturns) {
                       "duty watching;"
                       "expect guard x 13; wait 0.1; expect guard facing left"),
             "");
-  EXPECT_EQ(arena.guard().presses, 1);
+  EXPECT_EQ(arena.count(Happening::press), 2) << "once by the self and once by him";
 }
 
 TEST(Guard, PressesADeadSwitchThreeTimesASecondApartAndThenPatrolsTheFloor) {

@@ -2,6 +2,7 @@
 
 #include "support/arena.hpp"
 #include "support/expect.hpp"
+#include "support/soak.hpp"
 
 namespace story {
 namespace {
@@ -82,6 +83,8 @@ TEST(Selves, AHookHoldsForSixTenthsOfASecondAndKeepsThePack) {
       arena.fly("expect me pack true; wait 0.02; expect me pack false; wait 1; expect me-pack at 8.36 0"),
       "");
 }
+
+TEST(Selves, AHookNeverPullsASelfThroughAWall) { EXPECT_EQ(soak(1544).fault, ""); }
 
 TEST(Selves, APackIsHandedOnOrTakenFromTheDeadAndNoneWinsWithoutOne) {
   const std::string things =
