@@ -12,17 +12,10 @@ Json encoded(const T& value) {
   if constexpr (Record<T>) {
     // A field at its default is left out, just as a field added since the file was written will be.
     Json object = Json::object();
-    const T defaults{};
-    auto name = T::field_names().begin();
-    const auto add = [&](const auto& field, const auto& by_default) {
-      if (field != by_default) object[*name] = encoded(field);
-      ++name;
-    };
-    std::apply(
-        [&](const auto&... field) {
-          std::apply([&](const auto&... by_default) { (add(field, by_default), ...); }, defaults.fields());
-        },
-        value.fields());
+    for_each_field_of_both(value, T{},
+                           [&](const std::string& name, const auto& field, const auto& by_default) {
+                             if (field != by_default) object[name] = encoded(field);
+                           });
     return object;
   } else if constexpr (AnyPool<T>) {
     Json object = Json::object();
@@ -103,17 +96,10 @@ std::optional<std::string> difference(const Stage& stage, const T& a, const T& b
   if (a == b) return std::nullopt;
   if constexpr (Record<T>) {
     std::optional<std::string> found;
-    auto name = T::field_names().begin();
-    const auto compare = [&](const auto& first, const auto& second) {
+    for_each_field_of_both(a, b, [&](const std::string& name, const auto& first, const auto& second) {
       const std::optional<std::string> inner = found ? std::nullopt : difference(stage, first, second);
-      if (inner) found = fmt::format("{}.{}: {}", T::type_name, *name, *inner);
-      ++name;
-    };
-    std::apply(
-        [&](const auto&... first) {
-          std::apply([&](const auto&... second) { (compare(first, second), ...); }, b.fields());
-        },
-        a.fields());
+      if (inner) found = fmt::format("{}.{}: {}", T::type_name, name, *inner);
+    });
     return found;
   } else if constexpr (AnyPool<T>) {
     for (const auto& [entity, component] : a) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iomanip>
+#include <regex>
 #include <sstream>
 
 #include <fmt/format.h>
@@ -110,7 +111,7 @@ Plan parse_plan(std::string_view text, std::string source) {
     throw InputError(source, "a plan must be text, saved as UTF-8");
 
   Plan plan{std::move(source)};
-  std::istringstream lines{std::string(text)};
+  std::istringstream lines{std::regex_replace(std::string(text), std::regex("\r\n?"), "\n")};
   int number = 0;
   for (std::string line; std::getline(lines, line);) {
     ++number;

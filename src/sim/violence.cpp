@@ -4,26 +4,22 @@
 namespace story {
 namespace {
 
-void pin(Moment& now, const Actor& actor, Entity victim) {
+/// A heavy is only shoved, and the self drops where it hit him.
+void tackle(Moment& now, const Actor& actor, Entity victim) {
   Guard& guard = now.world.guards[victim];
-  guard.condition = Condition::pinned;
   guard.since = now.world.tick;
   guard.facing = opposite(actor.self.facing);
   now.world.bodies[victim].velocity.x = actor.body.velocity.x * tuning::tackle_share;
-  actor.become(Stance::pinning, now.world.tick, victim);
-  now.emit(Happening::pin, actor.entity, victim);
-}
-
-/// A heavy is only pushed, and the self drops where it hit him.
-void shove(Moment& now, const Actor& actor, Entity victim) {
-  Guard& guard = now.world.guards[victim];
-  guard.duty = Duty::staggering;
-  guard.since = now.world.tick;
-  guard.facing = opposite(actor.self.facing);
-  now.world.bodies[victim].velocity.x = actor.body.velocity.x * tuning::tackle_share;
-  actor.body.velocity = {};
-  actor.become(Stance::falling, now.world.tick);
-  now.emit(Happening::shove, actor.entity, victim);
+  if (now.stage.thing(victim).rank == Rank::heavy) {
+    guard.duty = Duty::staggering;
+    actor.body.velocity = {};
+    actor.become(Stance::falling, now.world.tick);
+    now.emit(Happening::shove, actor.entity, victim);
+  } else {
+    guard.condition = Condition::pinned;
+    actor.become(Stance::pinning, now.world.tick, victim);
+    now.emit(Happening::pin, actor.entity, victim);
+  }
 }
 
 }  // namespace
@@ -37,7 +33,7 @@ void tackle_guards(Moment& now) {
         if (guard.condition != Condition::awake || !site.box(victim).overlaps(site.box(entity)) ||
             !site.is_present(victim))
           continue;
-        (now.stage.thing(victim).rank == Rank::heavy ? shove : pin)(now, actor, victim);
+        tackle(now, actor, victim);
         break;
       }
     }

@@ -13,8 +13,8 @@ constexpr std::string_view locked_out =
     {"id": "high", "kind": "switch", "at": [6, 9]})";
 
 TEST(Plan, AHandTypedOneReadsAsTheCleanOneDoes) {
-  const Plan plan = parse_plan(
-      "\xEF\xBB\xBF# mine\r\n\r\n\tWalk   7.5# there\r\nEXPECT \"the door\" On False\r\n", "a.plan");
+  const Plan plan =
+      parse_plan("\xEF\xBB\xBF# mine\r\r\n\tWalk   7.5# there\r\nEXPECT \"the door\" On False\r\n", "a.plan");
   ASSERT_EQ(plan.steps.size(), 2);
   EXPECT_EQ(plan.steps[0].numbers, std::vector{7.5});
   EXPECT_EQ(plan.steps[1].ids, std::vector<std::string>{"the door"});

@@ -66,6 +66,15 @@ void for_each_field(R& record, Visit visit) {
   std::apply(visit_all, record.fields());
 }
 
+/// Calls `visit(name, field of a, field of b)` for each field, in order.
+template <Record R, class Visit>
+void for_each_field_of_both(const R& a, const R& b, Visit visit) {
+  [&]<std::size_t... Index>(std::index_sequence<Index...> /*all*/) {
+    (visit(R::field_names()[Index], std::get<Index>(a.fields()), std::get<Index>(b.fields())), ...);
+  }
+  (std::make_index_sequence<std::tuple_size_v<decltype(a.fields())>>());
+}
+
 template <NamedEnum E>
 const std::string& name_of(E value) {
   return names_of(value)[static_cast<std::size_t>(value)];
