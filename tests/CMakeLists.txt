@@ -23,7 +23,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
   target_link_libraries(window_tests PRIVATE story_test_support story::app GTest::gtest_main)
   target_compile_definitions(window_tests PRIVATE STORY_GAME="$<TARGET_FILE:second-story>")
   add_dependencies(window_tests second-story)
-  add_test(NAME window COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24" $<TARGET_FILE:window_tests>)
+  # Without -noreset the server restarts when one game closes, and refuses the next meanwhile.
+  add_test(NAME window COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset" $<TARGET_FILE:window_tests>)
   set_tests_properties(window PROPERTIES RUN_SERIAL ON)
 endif()
 
