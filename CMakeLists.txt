@@ -12,7 +12,7 @@ include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/GameData.cmake)
 
-# A part may use only parts declared above it. Down to `pilot`, none needs a window.
+# A part may use only parts declared above it. Down to `drafting`, none needs a window.
 story_part(base PUBLIC fmt::fmt nlohmann_json::nlohmann_json)
 story_part(ecs PUBLIC story::base)
 story_part(platform PUBLIC story::base Threads::Threads)
@@ -23,10 +23,12 @@ story_part(saves PUBLIC story::history)
 story_part(campaign PUBLIC story::level)
 story_part(settings PUBLIC story::level)
 story_part(pilot PUBLIC story::saves)
-story_part(view PUBLIC story::history SDL2::SDL2 PRIVATE story::sdl_image)
+story_part(drafting PUBLIC story::pilot)
+story_part(view  PUBLIC story::history SDL2::SDL2 PRIVATE story::sdl_image)
 story_part(input PUBLIC story::view)
 story_part(ui PUBLIC story::input story::saves story::campaign story::settings story::imgui)
-story_part(app PUBLIC story::ui story::pilot PRIVATE CLI11::CLI11)
+story_part(editor PUBLIC story::ui story::drafting)
+story_part(app PUBLIC story::editor PRIVATE CLI11::CLI11)
 
 target_compile_definitions(story_app PRIVATE STORY_VERSION="${PROJECT_VERSION}")
 add_executable(second-story src/main.cpp)

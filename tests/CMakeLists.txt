@@ -3,7 +3,7 @@ include(GoogleTest)
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(story_test_support STATIC ${sources})
 target_include_directories(story_test_support PUBLIC .)
-target_link_libraries(story_test_support PUBLIC story::pilot story::options)
+target_link_libraries(story_test_support PUBLIC story::drafting story::options)
 target_compile_definitions(story_test_support PRIVATE STORY_SOURCE="${PROJECT_SOURCE_DIR}")
 
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)

@@ -49,6 +49,8 @@ ExitStatus run_command_line(std::vector<std::string> arguments, const Console& c
   std::string file;
   CLI::App* play = app.add_subcommand("play", "Open the window and play a level");
   play->add_option("LEVEL", file, "The level file")->required();
+  CLI::App* edit = app.add_subcommand("edit", "Open the window and edit a level");
+  edit->add_option("LEVEL", file, "The level file, which need not exist yet");
   CLI::App* watch = app.add_subcommand("watch", "Open the window and watch a replay");
   watch->add_option("REPLAY", file, "The replay file")->required();
   std::vector<std::string> levels;
@@ -65,6 +67,7 @@ ExitStatus run_command_line(std::vector<std::string> arguments, const Console& c
     options.difficulty = named<Difficulty>(keyword(difficulty)).value_or(options.difficulty);
     if (run->parsed()) return run_level(options, console);
     if (check->parsed()) return check_levels(levels, console);
+    if (edit->parsed()) return open_window(Opening::editor, to_path(file), console);
     if (play->parsed()) return open_window(Opening::level, to_path(file), console);
     return open_window(watch->parsed() ? Opening::replay : Opening::title, to_path(file), console);
   } catch (const CLI::ParseError& error) {

@@ -25,7 +25,7 @@ struct RunOptions {
 ExitStatus run_level(const RunOptions& options, const Console& console);
 ExitStatus check_levels(const std::vector<std::string>& levels, const Console& console);
 
-enum class Opening { title, level, replay };
+enum class Opening { title, level, editor, replay };
 
 /// Runs the game until its window is closed.
 ExitStatus open_window(Opening opening, const Path& file, const Console& console);

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "screens.hpp"
 #include "story/level/level_file.hpp"
 #include "story/platform/json_file.hpp"
 
@@ -26,7 +27,7 @@ Game::Game(const Console& console, const Canvas& canvas)
 
 void Game::try_to_go(const std::function<ScreenPtr()>& make) {
   try {
-    go(make());
+    if (ScreenPtr screen = make()) go(std::move(screen));
   } catch (const InputError& error) {
     warn(error.what());
   }
@@ -34,11 +35,19 @@ void Game::try_to_go(const std::function<ScreenPtr()>& make) {
 
 void Game::frame(float elapsed) {
   if (next_) screen_ = std::move(next_);
-  ui.begin_frame(screen_size);
+  ui.begin_frame(screen_size, elapsed);
   screen_->frame(elapsed);
   for (std::string& notice : saves.take_notices()) warn(std::move(notice));
   notices_.draw(ui, elapsed);
   ui.end_frame();
+}
+
+void Game::ask_to_quit() {
+  const std::shared_ptr<Editor> open = editor.lock();
+  quitting = !open || !open->has_unsaved_work();
+  if (quitting) return;
+  open->ask_to_quit();
+  go(editor_screen(*this, open));
 }
 
 void Game::warn(std::string text) {

@@ -3,6 +3,7 @@
 #include "story/app/command_line.hpp"
 #include "story/campaign/missions.hpp"
 #include "story/campaign/progress.hpp"
+#include "story/editor/editor.hpp"
 #include "story/saves/playthrough.hpp"
 #include "story/settings/settings.hpp"
 #include "story/ui/menu.hpp"
@@ -40,13 +41,17 @@ class Game {
   Vec2 screen_size = design_screen;
   bool lost_focus = false;  // In this frame.
   bool quitting = false;
+  std::weak_ptr<Editor> editor;  // While one is open, in a playtest too.
 
   /// The screen takes over from the next frame on.
   void go(ScreenPtr screen) { next_ = std::move(screen); }
-  /// The same, unless making the screen throws an InputError: then the player is told, and nothing changes.
+  /// The same, if `make` returns a screen. If it throws an InputError, the player is told.
   void try_to_go(const std::function<ScreenPtr()>& make);
   void frame(float elapsed);
   std::string title() const { return screen_->title(); }
+
+  /// The editor first asks about unsaved work.
+  void ask_to_quit();
 
   void tell(std::string text) { notices_.add(std::move(text), false); }
   void warn(std::string text);

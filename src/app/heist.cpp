@@ -6,9 +6,26 @@
 
 namespace story {
 
-Heist::Heist(Game& owner, Playthrough begun) : game(owner), playthrough(std::move(begun)) {
-  camera = Camera::on(*run().stage, game.screen_size, focus_on(shot(), run().self()));
+namespace {
+
+Camera first_camera(const Heist& heist) {
+  const Run& run = heist.run();
+  return Camera::on(*run.stage, heist.game.screen_size, focus_on({run.site()}, run.self()));
 }
+
+}  // namespace
+
+Heist::Heist(Game& owner, Playthrough begun, Path level_file)
+    : game(owner), file(std::move(level_file)), playthrough(std::move(begun)), camera(first_camera(*this)) {}
+
+Heist::Heist(Game& owner, const Run& run, std::shared_ptr<Editor> maker)
+    : game(owner),
+      editor(std::move(maker)),
+      own_saves(std::make_unique<SaveStore>()),
+      playthrough(*own_saves,
+                  {"playtest", run.stage, run.difficulty, Tick::from_seconds(game.settings.autosave_seconds)},
+                  run),
+      camera(first_camera(*this)) {}
 
 std::string Heist::title(std::string_view state) const {
   return fmt::format("{}: {}", run().stage->level().name, state);
@@ -42,6 +59,7 @@ bool take_time_action(const HeistPtr& heist, Action action) {
   Game& game = heist->game;
   switch (action) {
     case Action::change_self: game.go(change_self_screen(heist)); return true;
+    case Action::editor: game.try_to_go([&] { return editor_screen(heist); }); return true;
     case Action::all_saves: game.go(all_saves_screen(heist)); return true;
     case Action::restart: heist->playthrough.restart(); break;
     case Action::rewind: heist->playthrough.seek(heist->run().world.tick - Tick{1}); break;

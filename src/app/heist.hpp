@@ -7,12 +7,17 @@ namespace story {
 /// A mission under way, shared by the screens that show it. The last of them to go leaves the mission.
 class Heist {
  public:
-  Heist(Game& owner, Playthrough begun);
+  Heist(Game& owner, Playthrough begun, Path level_file = {});
+  /// A playtest, whose saves stay in memory and whose win is no progress.
+  Heist(Game& owner, const Run& run, std::shared_ptr<Editor> maker);
   ~Heist() { playthrough.leave(); }
   Heist(const Heist&) = delete;
   Heist& operator=(const Heist&) = delete;
 
   Game& game;
+  Path file;  // The level's, if it is known.
+  std::shared_ptr<Editor> editor;
+  std::unique_ptr<SaveStore> own_saves;
   Playthrough playthrough;
   Camera camera;
 

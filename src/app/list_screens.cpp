@@ -68,9 +68,9 @@ Listed entry_for(Game& game, const Mission& mission, std::size_t number) {
   try {
     entry.stage = load_stage(mission.file);
     const Level& level = entry.stage->level();
-    entry.item.label = mission.shipped ? fmt::format("{}  {}", number, level.name) : level.name;
+    entry.item.label = fmt::format("{}  {}", number, level.name);
     entry.note = level.briefing;
-    if (!mission.shipped) entry.item.detail = "Your folder";
+
     if (const auto win = game.progress.wins.find(mission.id); win != game.progress.wins.end()) {
       entry.item.detail = "Won in " + clock_text(win->second.best_time);
     }
@@ -86,12 +86,17 @@ Listed entry_for(Game& game, const Mission& mission, std::size_t number) {
 ScreenPtr missions_screen(Game& game, const std::string& selected) {
   std::vector<Listed> entries;
   std::size_t start = 0;
-  for (const Mission& mission : all_missions(game)) {
+  for (const Mission& mission : game.campaign.missions()) {
     if (mission.id == selected) start = entries.size();
     entries.push_back(entry_for(game, mission, entries.size() + 1));
   }
   return std::make_unique<ListScreen>(game, "Missions", entries, start,
                                       "There are no missions in " + to_text(game.places.missions()));
+}
+
+ScreenPtr list_screen_for(Game& game, const std::string& mission) {
+  return game.campaign.find(mission) != nullptr ? missions_screen(game, mission)
+                                                : custom_levels_screen(game, mission);
 }
 
 ScreenPtr replays_screen(Game& game) {

@@ -2,16 +2,24 @@
 #include "story/base/error.hpp"
 #include "story/base/text.hpp"
 #include "story/history/replay.hpp"
+#include "story/level/level_file.hpp"
 
 namespace story {
 namespace {
 
-/// The mission's level as it is now. If that is gone or broken, the one in the save will do.
-std::shared_ptr<const Stage> current_stage(Game& game, const std::string& id, const Run& saved) {
+/// The file that has the mission's level now, if any does.
+Path file_of(const Game& game, const std::string& id) {
+  if (const Mission* shipped = game.campaign.find(id)) return shipped->file;
+  for (const Path& file : level_files_in(game.places.player.levels())) {
+    if (game.campaign.mission_in(file).id == id) return file;
+  }
+  return {};
+}
+
+/// If the level's file is gone or broken, the level in the save will do.
+std::shared_ptr<const Stage> current_stage(Game& game, const Path& file, const Run& saved) {
   try {
-    const std::vector<Mission> missions = all_missions(game);
-    const auto mission = std::ranges::find(missions, id, &Mission::id);
-    return mission == missions.end() ? saved.stage : load_stage(mission->file);
+    return file.empty() ? saved.stage : load_stage(file);
   } catch (const InputError& error) {
     game.warn(error.what());
     return saved.stage;
@@ -29,24 +37,18 @@ ScreenPtr open_save(Game& game, const Path& file) {
 
 }  // namespace
 
-std::vector<Mission> all_missions(const Game& game) {
-  std::vector<Mission> missions = game.campaign.missions();
-  for (const Path& file : level_files_in(game.places.player.levels()))
-    missions.push_back(game.campaign.mission_in(file));
-  return missions;
-}
-
 ScreenPtr start_mission(Game& game, const Mission& mission) {
   return play_screen(std::make_shared<Heist>(
-      game, Playthrough(game.saves, game.job_for(mission.id, load_stage(mission.file)))));
+      game, Playthrough(game.saves, game.job_for(mission.id, load_stage(mission.file))), mission.file));
 }
 
 ScreenPtr resume_mission(Game& game, SaveId save) {
   const std::shared_ptr<const Run> saved = game.saves.open(save);
   if (!saved) throw InputError("That save can no longer be read.");
   const std::string mission = game.saves.info(save).mission;
+  const Path file = file_of(game, mission);
   return play_screen(std::make_shared<Heist>(
-      game, Playthrough(game.saves, game.job_for(mission, current_stage(game, mission, *saved)), save)));
+      game, Playthrough(game.saves, game.job_for(mission, current_stage(game, file, *saved)), save), file));
 }
 
 ScreenPtr open_replay(Game& game, const Path& file) {
@@ -55,10 +57,19 @@ ScreenPtr open_replay(Game& game, const Path& file) {
 }
 
 ScreenPtr open_file(Game& game, const Path& file) {
+  if (const std::shared_ptr<Editor> editor = game.editor.lock()) {
+    editor->ask_to_open(file);
+    return editor_screen(game, editor);
+  }
   const std::string extension = keyword(to_text(file.extension()));
   if (extension == ".replay") return open_replay(game, file);
   if (extension == ".sav") return open_save(game, file);
-  return start_mission(game, game.campaign.mission_in(file));
+  if (const Mission mission = game.campaign.mission_in(file); mission.shipped)
+    return start_mission(game, mission);
+  const Path installed = install_level(real_disk(), game.places.player.levels(),
+                                       real_disk().read(file, largest_level_file), to_text(file));
+  game.tell("Installed as " + to_text(installed));
+  return start_mission(game, game.campaign.mission_in(installed));
 }
 
 }  // namespace story

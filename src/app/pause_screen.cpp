@@ -44,20 +44,23 @@ class PauseScreen : public Screen {
       return MenuItem{std::move(label), key_name(action),
                       [this, action] { take_time_action(heist_, action); }};
     };
-    return {{heist_->run().outcome() == Outcome::running ? "Resume" : "Back", key_name(Action::back),
-             [this] { resume(); }},
-            item_for(Action::change_self, "Change self"),
-            item_for(Action::quicksave, "Quicksave"),
-            item_for(Action::quickload, "Quickload"),
-            item_for(Action::all_saves, "All saves"),
-            item_for(Action::restart, "Restart"),
-            game_.foresight_setting(),
-            {"Missions",
-             {},
-             [this] {
-               game_.try_to_go([&] { return missions_screen(game_, heist_->playthrough.job().mission); });
-             }},
-            {"Quit the game", {}, [this] { game_.quitting = true; }}};
+    std::vector<MenuItem> items{
+        {heist_->run().outcome() == Outcome::running ? "Resume" : "Back", key_name(Action::back),
+         [this] { resume(); }},
+        item_for(Action::change_self, "Change self"),
+        item_for(Action::quicksave, "Quicksave"),
+        item_for(Action::quickload, "Quickload"),
+        item_for(Action::restart, "Restart"),
+        game_.foresight_setting(),
+        item_for(Action::editor, heist_->editor ? "Back to the editor" : "Edit this level")};
+    if (!heist_->editor) {
+      items.push_back({"Leave", {}, [this] {
+                         game_.try_to_go(
+                             [&] { return list_screen_for(game_, heist_->playthrough.job().mission); });
+                       }});
+    }
+    items.push_back({"Quit the game", {}, [this] { game_.ask_to_quit(); }});
+    return items;
   }
 
   void draw_help(Vec2 pen) const {

@@ -169,19 +169,23 @@ class PlayScreen : public Screen {
     if (run().tracks.size() > 1)
       prompts.insert(prompts.end(), {Prompt::of(Action::forward, "Fast-forward"),
                                      Prompt::of(Action::change_self, "Change self")});
+    if (heist_->editor) prompts.push_back(Prompt::of(Action::editor, "Back to the editor"));
     return prompts;
   }
 
   void go_on() {
     if (flow_ != Flow::rewinding || run().world.tick == playthrough_.history().earliest()) {
       switch (run().outcome()) {
-        case Outcome::won: return game_.go(result_screen(heist_, record_win()));
-        case Outcome::dead: return game_.go(death_screen(heist_));
+        case Outcome::won:
+          return game_.go(heist_->editor ? editor_screen(heist_) : result_screen(heist_, record_win()));
+        case Outcome::dead:
+          if (heist_->editor) heist_->editor->mark_death(run().site().box(run().self()).centre());
+          return game_.go(death_screen(heist_));
         case Outcome::out_of_time: return game_.go(change_self_screen(heist_));
         case Outcome::running: break;
       }
     }
-    for (const Action action : {Action::change_self, Action::quicksave, Action::quickload}) {
+    for (const Action action : {Action::change_self, Action::quicksave, Action::quickload, Action::editor}) {
       if (game_.input.was_pressed(action) && take_time_action(heist_, action)) return;
     }
     if ((game_.input.was_pressed(Action::back) && !controls_.cancel()) || game_.lost_focus)

@@ -105,7 +105,9 @@ class ResultScreen : public Screen {
          [this, back_here] { game_.go(watch_screen(game_, replay(), mission(), back_here)); }},
         {"Keep the replay", kept_ ? "Kept" : "", [this] { keep(); }},
         {"Play again", {}, [this] { take_time_action(heist_, Action::restart); }},
-        {"Missions", {}, [this] { go_to_missions(); }}};
+        {game_.campaign.find(mission()) != nullptr ? "Missions" : "Custom levels", {}, [this] {
+           go_to_missions();
+         }}};
     if (const Mission* next = game_.campaign.after(mission())) {
       items.insert(items.begin(), {"Next mission", {}, [this, next] {
                                      game_.try_to_go([&] { return start_mission(game_, *next); });
@@ -115,7 +117,7 @@ class ResultScreen : public Screen {
   }
 
   void go_to_missions() {
-    game_.try_to_go([&] { return missions_screen(game_, mission()); });
+    game_.try_to_go([&] { return list_screen_for(game_, mission()); });
   }
 
   void keep() {

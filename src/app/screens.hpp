@@ -7,6 +7,14 @@ namespace story {
 ScreenPtr title_screen(Game& game);
 ScreenPtr missions_screen(Game& game, const std::string& selected = {});
 ScreenPtr replays_screen(Game& game);
+ScreenPtr custom_levels_screen(Game& game, const std::string& selected = {});
+/// The list that the mission is on.
+ScreenPtr list_screen_for(Game& game, const std::string& mission);
+
+ScreenPtr editor_screen(Game& game, Workfile workfile);
+ScreenPtr editor_screen(Game& game, std::shared_ptr<Editor> editor);
+/// Returns from a playtest, or breaks into a mission.
+ScreenPtr editor_screen(HeistPtr heist);
 
 /// With `taking_over`, the played self repeats its track until the player steps in.
 ScreenPtr play_screen(HeistPtr heist, bool taking_over = false);
@@ -26,10 +34,7 @@ ScreenPtr menu_screen(HeistPtr heist);
 ScreenPtr start_mission(Game& game, const Mission& mission);
 ScreenPtr resume_mission(Game& game, SaveId save);
 ScreenPtr open_replay(Game& game, const Path& file);
-/// A level, a replay or a save.
+/// A replay, a save, or a level, which is installed. An open editor takes the level instead.
 ScreenPtr open_file(Game& game, const Path& file);
-
-/// The shipped missions, and then the levels in the player's folder.
-std::vector<Mission> all_missions(const Game& game);
 
 }  // namespace story

@@ -43,7 +43,7 @@ std::optional<Action> Scrubber::run_prompts(std::vector<Prompt> on_the_left,
   std::optional<Action> action = draw_prompts(game.ui, game.input, {timeline.low.x, y}, on_the_left);
   if (const auto other = draw_prompts(game.ui, game.input, {timeline.high.x, y}, on_the_right, Align::right))
     action = other;
-  for (const Action unlisted : {Action::quicksave, Action::quickload, Action::change_self}) {
+  for (const Action unlisted : {Action::quicksave, Action::quickload, Action::change_self, Action::editor}) {
     if (game.input.was_pressed(unlisted)) action = unlisted;
   }
   return action && take_time_action(heist_, *action) ? std::nullopt : action;

@@ -2,6 +2,7 @@
 
 #include "diorama.hpp"
 #include "screens.hpp"
+#include "story/level/level_file.hpp"
 #include "story/ui/menu.hpp"
 #include "story/ui/wording.hpp"
 
@@ -17,20 +18,25 @@ constexpr std::array<std::string_view, 3> difficulty_notes{
 class TitleScreen : public Screen {
  public:
   explicit TitleScreen(Game& game)
-      : game_(game), diorama_(default_diorama(game)), first_item_(find_first_item()) {}
+      : game_(game),
+        diorama_(default_diorama(game)),
+        first_item_(find_first_item()),
+        has_recovery_(!level_files_in(game.places.player.recovery()).empty()) {
+    if (has_recovery_) game.tell("The level editor has unsaved work to recover.");
+  }
 
   void frame(float elapsed) override {
     diorama_.draw(game_, elapsed);
     const Ui& ui = game_.ui;
-    const float top = ui.size().y / 2 - 250;
+    const float top = ui.size().y / 2 - 300;
     ui.text({76, top + 30}, "Second", {Face::title});
     ui.text({76, top + 104}, "Story", {Face::title, palette::selected});
     ui.text({80, top + 168}, "BREAK IN. REWIRE. BRING YOURSELF.", {Face::label, palette::muted});
 
     const std::vector<MenuItem> menu = items();
-    menu_.run(ui, game_.input, Box::at({64, top + 215}, {400, 7 * Menu::row_height}), menu);
+    menu_.run(ui, game_.input, Box::at({64, top + 215}, {400, 9 * Menu::row_height}), menu);
     if (menu[menu_.selected()].label == "Difficulty") {
-      ui.text({80, top + 520}, difficulty_notes[static_cast<std::size_t>(game_.settings.difficulty)],
+      ui.text({80, top + 600}, difficulty_notes[static_cast<std::size_t>(game_.settings.difficulty)],
               {Face::note, palette::muted});
     }
   }
@@ -60,6 +66,9 @@ class TitleScreen : public Screen {
   std::vector<MenuItem> items() {
     std::vector<MenuItem> items{
         {"Missions", {}, [this] { game_.try_to_go([&] { return missions_screen(game_); }); }},
+        {"Custom levels", {}, [this] { game_.try_to_go([&] { return custom_levels_screen(game_); }); }},
+        {"Level editor", has_recovery_ ? "Unsaved work to recover" : "",
+         [this] { game_.try_to_go([&] { return editor_screen(game_, Workfile::untitled()); }); }},
         {"Replays", {}, [this] { game_.try_to_go([&] { return replays_screen(game_); }); }},
         {"Difficulty",
          capitalised(name_of(game_.settings.difficulty)),
@@ -93,6 +102,7 @@ class TitleScreen : public Screen {
   Game& game_;
   Diorama diorama_;
   MenuItem first_item_;
+  bool has_recovery_;
   Menu menu_;
 };
 

@@ -84,7 +84,7 @@ class Window {
 
   void take(const SDL_Event& event) {
     switch (event.type) {
-      case SDL_QUIT: game_.quitting = true; break;
+      case SDL_QUIT: game_.ask_to_quit(); break;
       case SDL_WINDOWEVENT:
         game_.lost_focus = game_.lost_focus || event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
         break;
@@ -98,7 +98,7 @@ class Window {
         game_.try_to_go([&] { return open_file(game_, to_path(file.get())); });
         break;
       }
-      default: game_.input.take(event, pixel_ratio_);
+      default: game_.input.take(event, pixel_ratio_); game_.ui.widget_input().take(event, pixel_ratio_);
     }
   }
 
@@ -120,6 +120,17 @@ class Window {
   float pixel_ratio_ = 1;
 };
 
+/// A file that does not exist yet, in a folder that does, is where a new level will be saved.
+Workfile workfile_for(const Path& file, const Places& places) {
+  Workfile workfile = Workfile::untitled();
+  if (file.empty()) return workfile;
+  workfile.file = std::filesystem::absolute(file);
+  std::error_code unknown;
+  const bool is_new = !std::filesystem::exists(file, unknown) &&
+                      std::filesystem::is_directory(workfile.file.parent_path(), unknown);
+  return is_new ? workfile : open_for_editing(file, places.missions());
+}
+
 }  // namespace
 
 ExitStatus open_window(Opening opening, const Path& file, const Console& console) {
@@ -127,11 +138,15 @@ ExitStatus open_window(Opening opening, const Path& file, const Console& console
   if (opening == Opening::level) load_stage(file);
   if (opening == Opening::replay) load_replay(file);
 
+  const std::optional<Workfile> workfile =
+      opening == Opening::editor ? std::optional(workfile_for(file, console.places)) : std::nullopt;
+
   Window window{console};
   Game& game = window.game();
   switch (opening) {
     case Opening::title: game.go(title_screen(game)); break;
     case Opening::level: game.go(start_mission(game, game.campaign.mission_in(file))); break;
+    case Opening::editor: game.go(editor_screen(game, *workfile)); break;
     case Opening::replay: game.go(open_replay(game, file)); break;
   }
   window.run();

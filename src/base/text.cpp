@@ -27,6 +27,16 @@ std::string upper_case(std::string_view text) {
   return upper;
 }
 
+void replace_all(std::string& text, std::string_view from, std::string_view to) {
+  std::string result;
+  std::size_t done = 0;
+  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, done)) {
+    result.append(text, done, at - done).append(to);
+    done = at + from.size();
+  }
+  text = result.append(text, done);
+}
+
 std::string in_quotes(std::string_view text) {
   constexpr std::size_t longest = 60;
   return fmt::format("{:?}{}", text.substr(0, longest), text.size() > longest ? "..." : "");

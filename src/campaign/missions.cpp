@@ -5,14 +5,9 @@
 #include <fmt/format.h>
 
 #include "story/base/hash.hpp"
+#include "story/level/level_file.hpp"
 
 namespace story {
-
-std::vector<Path> level_files_in(const Path& folder) {
-  std::vector<Path> files = real_disk().list(folder);
-  std::erase_if(files, [](const Path& file) { return file.extension() != ".json"; });
-  return files;
-}
 
 Campaign::Campaign(const Path& folder) {
   for (const Path& file : level_files_in(folder)) {

@@ -6,7 +6,7 @@ namespace story {
 namespace {
 
 /// Plays the run's tracks from tick 0 up to its world. Gives nothing if they lead somewhere else.
-std::optional<Chronicle> simulate_past(Run run, const std::atomic<bool>& abandoned) {
+std::optional<Chronicle> simulate_past(Run run, const Cancelled& abandoned) {
   const World present = std::exchange(run.world, run.opening());
   Chronicle past{.keyframes = {run.world}};
   while (run.world.tick < present.tick && !abandoned) past.note(run, run.follow());
@@ -18,8 +18,8 @@ std::optional<Chronicle> simulate_past(Run run, const std::atomic<bool>& abandon
 History::History(Run run)
     : run_(std::move(run)), chronicle_{.keyframes = {run_.world}, .reached = run_.world.tick} {
   if (run_.world.tick == Tick{}) return;
-  rebuild_ = std::make_unique<Rebuild>();
-  rebuild_->past = std::async(std::launch::async, simulate_past, run_, std::cref(rebuild_->abandoned));
+  rebuild_ = Task<std::optional<Chronicle>>(
+      [run = run_](const Cancelled& abandoned) { return simulate_past(run, abandoned); });
 }
 
 History::History(Run run, std::vector<World> keyframes) : run_(std::move(run)) {
@@ -76,14 +76,12 @@ const World& History::keyframe_before(Tick tick) const {
 }
 
 void History::poll() {
-  if (rebuild_ && rebuild_->past.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
-    wait_for_past();
+  if (rebuild_.is_ready()) wait_for_past();
 }
 
 void History::wait_for_past() {
   if (!rebuild_) return;
-  std::optional<Chronicle> past = rebuild_->past.get();
-  rebuild_.reset();
+  std::optional<Chronicle> past = rebuild_.take();
   reproducible_ = past.has_value();
   if (!past) return;
   if (past->keyframes.back().tick == earliest()) past->keyframes.pop_back();

@@ -78,16 +78,19 @@ class Members {
   Problems read_into(Owner& owner, const std::vector<Field<Owner>>& fields) {
     Problems problems;
     for (const Field<Owner>& field : fields) {
+      const Json* value = take(field.key);
       try {
-        const Json* value = take(field.key);
         if (value == nullptr && field.required) throw InputError("missing");
         if (value == nullptr) continue;
         std::visit(
             [&](auto member) {
-              ValueReader{field.least, field.most}.read(*value, owner.*member);
+              std::decay_t<decltype(owner.*member)> whole{};
+              ValueReader{field.least, field.most}.read(*value, whole);
+              owner.*member = std::move(whole);
             },
             field.member);
       } catch (const InputError& error) {
+        if (value != nullptr) owner.unknown[std::string(field.key)] = value->dump();
         problems.push_back({Severity::error, fmt::format("{}: {}", field.key, error.what())});
       }
     }
@@ -109,11 +112,13 @@ void read_thing(const Json& object, std::size_t index, Draft& draft) {
     const KindInfo& kind = info(within("kind", [&] { return as_enum<Kind>(kind_name); }));
     Thing& thing = draft.level.things.emplace_back(kind.defaults);
     for (const Problem& problem : members.read_into(thing, kind.fields)) {
-      draft.problems.push_back({problem.severity, label(thing, index) + ": " + problem.message});
+      draft.problems.push_back(
+          {problem.severity, label(thing, index) + ": " + problem.message, draft.level.things.size() - 1});
     }
     thing.art = keyword(thing.art);
     thing.style = keyword(thing.style);
   } catch (const InputError& error) {
+    draft.level.unreadable.push_back(object.dump());
     const bool has_id = object.is_object() && object.contains("id") && object["id"].is_string();
     const std::string id = has_id ? " (" + in_quotes(as_text(object["id"])) + ")" : "";
     draft.problems.push_back({Severity::error, fmt::format("thing {}{}: {}", index + 1, id, error.what())});
@@ -144,6 +149,12 @@ Draft read_draft(const Json& document) {
 Draft load_draft(const Path& file) {
   const std::string text = real_disk().read(file, largest_level_file);
   return within(to_text(file), [&] { return read_draft(parse_json(text)); });
+}
+
+std::vector<Path> level_files_in(const Path& folder) {
+  std::vector<Path> files = real_disk().list(folder);
+  std::erase_if(files, [](const Path& file) { return keyword(to_text(file.extension())) != ".json"; });
+  return files;
 }
 
 Level playable(Draft draft, const std::string& place) {

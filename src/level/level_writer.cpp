@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "story/level/kinds.hpp"
@@ -5,6 +6,9 @@
 
 namespace story {
 namespace {
+
+/// An object's members, in the order that they are written.
+using Entries = std::vector<std::pair<std::string, Json>>;
 
 template <class T>
 Json written(const T& value) {
@@ -33,31 +37,71 @@ Json written(const std::map<Difficulty, double>& limits) {
 }
 
 template <class Owner>
-Json write_fields(const Owner& owner, const Owner& defaults, const std::vector<Field<Owner>>& fields) {
-  Json object = Json::object();
+Entries entries_of(const Owner& owner, const Owner& defaults, const std::vector<Field<Owner>>& fields) {
+  Entries entries;
+  UnknownKeys kept = owner.unknown;
   for (const Field<Owner>& field : fields) {
+    const std::string key{field.key};
     std::visit(
         [&](auto member) {
-          if (field.required || owner.*member != defaults.*member) object[field.key] = written(owner.*member);
+          // A value that could not be read stays as it was typed, until the field is given another.
+          if (owner.*member == defaults.*member && (!field.required || kept.contains(key))) return;
+          entries.emplace_back(key, written(owner.*member));
+          kept.erase(key);
         },
         field.member);
   }
-  for (const auto& [key, value] : owner.unknown) object[key] = Json::parse(value);
-  return object;
+  for (const auto& [key, value] : kept) entries.emplace_back(key, Json::parse(value));
+  return entries;
+}
+
+Entries entries_of(const Thing& thing) {
+  Entries entries = entries_of(thing, info(thing.kind).defaults, info(thing.kind).fields);
+  entries.emplace(entries.begin() + (thing.id.empty() ? 0 : 1), "kind", name_of(thing.kind));
+  return entries;
+}
+
+/// All but the things.
+Entries entries_of(const Level& level) {
+  Entries entries = entries_of(level, Level{}, level_fields());
+  entries.emplace(entries.begin(), "format", level_format);
+  if (!level.proof.empty()) entries.emplace_back("proof", Json::parse(level.proof));
+  return entries;
+}
+
+Json object_of(const Entries& entries) { return Json::object_t(entries.begin(), entries.end()); }
+
+/// As a person would type it: 4 and not 4.0, and a space after each comma in a list.
+std::string typed(const Json& value) {
+  if (value.is_number_float()) return fmt::format("{}", value.get<double>() + 0.0);
+  if (!value.is_array()) return value.dump();
+  std::vector<std::string> items;
+  for (const Json& item : value) items.push_back(typed(item));
+  return fmt::format("[{}]", fmt::join(items, ", "));
+}
+
+std::string typed(const Entries& entries, std::string_view separator) {
+  std::vector<std::string> members;
+  for (const auto& [key, value] : entries) members.push_back(Json(key).dump() + ": " + typed(value));
+  return fmt::format("{}", fmt::join(members, separator));
 }
 
 }  // namespace
 
 Json to_json(const Level& level) {
-  Json document = write_fields(level, Level{}, level_fields());
-  document["format"] = level_format;
-  if (!level.proof.empty()) document["proof"] = Json::parse(level.proof);
+  Json document = object_of(entries_of(level));
   Json& things = document["things"] = Json::array();
-  for (const Thing& thing : level.things) {
-    const KindInfo& kind = info(thing.kind);
-    things.emplace_back(write_fields(thing, kind.defaults, kind.fields))["kind"] = name_of(thing.kind);
-  }
+  for (const Thing& thing : level.things) things.push_back(object_of(entries_of(thing)));
+  for (const std::string& thing : level.unreadable) things.push_back(Json::parse(thing));
   return document;
+}
+
+std::string level_text(const Level& level) {
+  std::vector<std::string> lines;
+  for (const Thing& thing : level.things) lines.push_back("\n    {" + typed(entries_of(thing), ", ") + "}");
+  for (const std::string& thing : level.unreadable) lines.push_back("\n    " + thing);
+  return fmt::format("{{\n  {},\n  \"things\": [{}\n  ]\n}}\n", typed(entries_of(level), ",\n  "),
+                     fmt::join(lines, ","));
 }
 
 }  // namespace story

@@ -1,6 +1,7 @@
 #include "story/level/problems.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -18,12 +19,17 @@ class Checker {
   Problems check() {
     check_size();
     check_cast();
-    for (index_ = 0; index_ < level_.things.size(); ++index_) check_id();
+    for (index_ = 0; index_ < level_.things.size(); ++index_) {
+      check_id();
+      if (is_landing(thing().kind)) ++landings_[{thing().kind, thing().shaft}];
+      if (info(thing().kind).device) circuits_in_use_.insert(thing().circuit);
+    }
     const BoxTree solids = find_solids();
     for (index_ = 0; index_ < level_.things.size(); ++index_) {
       check_place();
       check_links();
       check_headroom(solids);
+      check_purpose();
     }
     return problems_;
   }
@@ -32,7 +38,7 @@ class Checker {
   const Thing& thing() const { return level_.things[index_]; }
 
   void report(Severity severity, std::string_view field, std::string_view cause) {
-    problems_.push_back({severity, fmt::format("{}: {}: {}", label(thing(), index_), field, cause)});
+    problems_.push_back({severity, fmt::format("{}: {}: {}", label(thing(), index_), field, cause), index_});
   }
 
   void check_size() {
@@ -52,6 +58,11 @@ class Checker {
     if (std::ranges::count(level_.things, Kind::exit, &Thing::kind) == 0) {
       problems_.push_back({Severity::warning, "things: there is no exit, so the level cannot be won"});
     }
+    const auto has_pack = [](const Thing& thing) {
+      return thing.kind == Kind::pack || (thing.kind == Kind::self && thing.pack);
+    };
+    if (selves > 0 && std::ranges::none_of(level_.things, has_pack))
+      problems_.push_back({Severity::warning, "things: there is no pack, so the level cannot be won"});
   }
 
   void check_id() {
@@ -76,20 +87,21 @@ class Checker {
     const auto inside = [&](double x, double y) {
       return x >= 0 && y >= 0 && x <= level_.size[0] + rounding && y <= level_.size[1] + rounding;
     };
-    const std::string outside =
-        fmt::format("outside the level, which is {} by {} m", level_.size[0], level_.size[1]);
+    const auto outside = [&] {
+      return fmt::format("outside the level, which is {} by {} m", level_.size[0], level_.size[1]);
+    };
     const auto [x, y] = thing().at;
     const auto [width, height] = thing().size;
     if (!inside(x, y)) {
-      report(Severity::error, "at", fmt::format("[{}, {}] is {}", x, y, outside));
+      report(Severity::error, "at", fmt::format("[{}, {}] is {}", x, y, outside()));
     } else if (info(thing().kind).sized() && (width <= 0 || height <= 0)) {
       report(Severity::error, "size", fmt::format("must be above 0, not [{}, {}]", width, height));
     } else if (!inside(x + width, y + height)) {
-      report(Severity::error, "size", "reaches " + outside);
+      report(Severity::error, "size", "reaches " + outside());
     }
     if (const auto& patrol = thing().patrol;
         patrol && !(inside((*patrol)[0], 0) && inside((*patrol)[1], 0))) {
-      report(Severity::error, "patrol", "reaches " + outside);
+      report(Severity::error, "patrol", "reaches " + outside());
     }
   }
 
@@ -126,17 +138,29 @@ class Checker {
 
   void check_headroom(const BoxTree& solids) {
     const Kind kind = thing().kind;
-    const bool is_body =
-        kind == Kind::self || kind == Kind::guard || kind == Kind::crate || kind == Kind::pack;
-    if (!is_body) return;
+    const bool is_needed = kind == Kind::box || info(kind).shelf == Shelf::goals;
+    if (!is_body(kind) && !is_needed) return;
+    const Box box = is_needed ? Box::around(bounds(thing()).centre(), {0.05F, 0.05F}) : bounds(thing());
     bool buried = false;
-    solids.for_each_in(bounds(thing()).grown(-0.01F), [&](std::size_t /*solid*/) { buried = true; });
-    if (buried) report(Severity::warning, "at", "starts inside a wall, a pane or a shut door");
+    solids.for_each_in(box.grown(-0.01F), [&](std::size_t /*solid*/) { buried = true; });
+    if (!buried) return;
+    report(Severity::warning, "at",
+           kind == Kind::box ? fmt::format("inside a wall, so circuit {} may stay locked", thing().circuit)
+                             : "starts inside a wall, a pane or a shut door");
+  }
+
+  void check_purpose() {
+    if (thing().kind == Kind::box && !circuits_in_use_.contains(thing().circuit))
+      report(Severity::warning, "circuit", fmt::format("no device is on circuit {}", thing().circuit));
+    if (thing().kind == Kind::stairs && landings_[{Kind::stairs, thing().shaft}] == 1)
+      report(Severity::warning, "shaft", "no other stairs have the same, so these lead nowhere");
   }
 
   const Level& level_;
   std::size_t index_ = 0;
   std::map<std::string, std::size_t> ids_;
+  std::map<std::pair<Kind, std::string>, int> landings_;
+  std::set<int> circuits_in_use_;
   Problems problems_;
 };
 

@@ -135,7 +135,7 @@ void drop(const Hands& hands) {
 
 void use(const Hands& hands, Entity target) {
   const Kind kind = hands.site().stage.kind(target);
-  if (kind == Kind::stairs || kind == Kind::lift) return use_landing(hands, target);
+  if (is_landing(kind)) return use_landing(hands, target);
   const auto can_use = [&] { return use_of(hands.site(), hands.run().self(), target).has_value(); };
   const auto x = [&] {
     const float beside = kind == Kind::door ? 0.6F : 0;

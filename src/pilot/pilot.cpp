@@ -172,4 +172,16 @@ std::optional<std::string> fly_plan(const Plan& plan, Playthrough& playthrough,
   return std::nullopt;
 }
 
+Run rehearse_plan(const Plan& plan, const std::shared_ptr<const Stage>& stage,
+                  const std::function<void()>& after_tick) {
+  SaveStore store;
+  Playthrough playthrough{store, {"rehearsal", stage}};
+  const auto failure = fly_plan(plan, playthrough, [&](const Events& /*events*/) {
+    store.drain();
+    if (after_tick) after_tick();
+  });
+  if (failure) throw InputError(*failure);
+  return playthrough.run();
+}
+
 }  // namespace story

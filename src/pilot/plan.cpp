@@ -2,13 +2,12 @@
 
 #include <algorithm>
 #include <iomanip>
-#include <regex>
 #include <sstream>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
-#include "story/base/json.hpp"
+#include "story/base/error.hpp"
+#include "story/base/text.hpp"
 
 namespace story {
 namespace {
@@ -100,6 +99,13 @@ Step parse_step(const std::vector<std::string>& words) {
 
 }  // namespace
 
+std::string plan_word(const std::string& word) {
+  if (!word.empty() && word.find_first_of(" \t#\"") == std::string::npos) return word;
+  std::ostringstream text;
+  text << std::quoted(word);
+  return text.str();
+}
+
 std::string Plan::place_of(const Step& step) const {
   return fmt::format("{}:{}: {}", source, step.line, step.text);
 }
@@ -111,7 +117,10 @@ Plan parse_plan(std::string_view text, std::string source) {
     throw InputError(source, "a plan must be text, saved as UTF-8");
 
   Plan plan{std::move(source)};
-  std::istringstream lines{std::regex_replace(std::string(text), std::regex("\r\n?"), "\n")};
+  std::string clean{text};
+  replace_all(clean, "\r\n", "\n");
+  replace_all(clean, "\r", "\n");
+  std::istringstream lines{clean};
   int number = 0;
   for (std::string line; std::getline(lines, line);) {
     ++number;
@@ -119,7 +128,7 @@ Plan parse_plan(std::string_view text, std::string source) {
     if (words.empty()) continue;
     Step step = within(fmt::format("{}:{}", plan.source, number), [&] { return parse_step(words); });
     step.line = number;
-    step.text = fmt::format("{}", fmt::join(words, " "));
+    for (const std::string& word : words) step.text += (step.text.empty() ? "" : " ") + plan_word(word);
     plan.steps.push_back(std::move(step));
   }
   return plan;
@@ -127,16 +136,6 @@ Plan parse_plan(std::string_view text, std::string source) {
 
 Plan load_plan(const Path& file) {
   return parse_plan(real_disk().read(file, largest_plan_file), to_text(file));
-}
-
-Plan parse_proof(const std::string& proof, const std::string& level_file) {
-  const std::string source = level_file + ": proof";
-  std::string text;
-  within(source, [&] {
-    const Json lines = parse_json(proof);
-    for (const Json& line : as_list(lines)) text += as_text(line) + "\n";
-  });
-  return parse_plan(text, source);
 }
 
 std::vector<Path> plans_beside(const Path& level_file) {

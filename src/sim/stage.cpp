@@ -53,8 +53,7 @@ void Stage::add(const Thing& thing) {
       {thing.kind, box, info(thing.kind).sized() ? box.size() : info(thing.kind).footprint, box});
   by_kind_[static_cast<std::size_t>(thing.kind)].push_back(entity);
   if (!thing.id.empty()) by_id_[thing.id] = entity;
-  if (thing.kind == Kind::stairs || thing.kind == Kind::lift)
-    shafts_[{thing.kind, thing.shaft}].push_back(entity);
+  if (is_landing(thing.kind)) shafts_[{thing.kind, thing.shaft}].push_back(entity);
 }
 
 void Stage::index_solids() {

@@ -51,11 +51,17 @@ void submit(SDL_Renderer& renderer, const ImDrawList& list) {
     const ImDrawVert& first = list.VtxBuffer[static_cast<int>(command.VtxOffset)];
     auto* texture = static_cast<SDL_Texture*>(command.TextureId);
     SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+    const ImVec4 clip = command.ClipRect;
+    const SDL_Rect shown{static_cast<int>(clip.x), static_cast<int>(clip.y),
+                         static_cast<int>(clip.z - clip.x), static_cast<int>(clip.w - clip.y)};
+    if (shown.w <= 0 || shown.h <= 0) continue;
+    SDL_RenderSetClipRect(&renderer, &shown);
     SDL_RenderGeometryRaw(
         &renderer, texture, &first.pos.x, sizeof first, reinterpret_cast<const SDL_Color*>(&first.col),
         sizeof first, &first.uv.x, sizeof first, list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
         list.IdxBuffer.Data + command.IdxOffset, static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
   }
+  SDL_RenderSetClipRect(&renderer, nullptr);
 }
 
 }  // namespace
@@ -66,6 +72,7 @@ Ui::Ui(const Canvas& canvas, const Path& fonts_folder) : canvas_(canvas) {
   context_ = ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
   ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+  WidgetInput::set_up();
 }
 
 Ui::~Ui() { ImGui::DestroyContext(context_); }
@@ -97,13 +104,15 @@ void Ui::build_fonts() {
   atlas.ClearTexData();
 }
 
-void Ui::begin_frame(Vec2 screen) {
+void Ui::begin_frame(Vec2 screen, float elapsed) {
   screen_ = screen;
   if (scale_ != scale_of(screen)) {
     scale_ = scale_of(screen);
     build_fonts();
   }
   ImGui::GetIO().DisplaySize = to_imgui(screen);
+  ImGui::GetIO().DeltaTime = std::max(elapsed, 0.001F);
+  widget_input_.feed();
   ImGui::NewFrame();
 }
 
@@ -116,7 +125,7 @@ void Ui::end_frame() {
 
 float Ui::text(Vec2 at, std::string_view words, const TextStyle& style) const {
   if (words.empty()) return 0;
-  const ImFont* font = fonts_[static_cast<std::size_t>(style.face)];
+  const ImFont* font = this->font(style.face);
   const float width = width_of(words, style.face);
   const float left = at.x - width * static_cast<float>(style.align) / 2;
   overlay().AddText(font, font->FontSize,
@@ -126,7 +135,7 @@ float Ui::text(Vec2 at, std::string_view words, const TextStyle& style) const {
 }
 
 float Ui::width_of(std::string_view words, Face face) const {
-  const ImFont* font = fonts_[static_cast<std::size_t>(face)];
+  const ImFont* font = this->font(face);
   return words.empty()
              ? 0
              : font->CalcTextSizeA(font->FontSize, FLT_MAX, 0, words.data(), words.data() + words.size()).x /
@@ -137,7 +146,7 @@ std::string Ui::fitted(std::string_view words, Face face, float width) const {
   constexpr std::string_view ellipsis = "\xE2\x80\xA6";
   const std::string_view first_line = words.substr(0, words.find('\n'));
   if (first_line == words && width_of(words, face) <= width) return std::string(words);
-  const ImFont* font = fonts_[static_cast<std::size_t>(face)];
+  const ImFont* font = this->font(face);
   const char* rest = first_line.data();
   font->CalcTextSizeA(font->FontSize, (width - width_of(ellipsis, face)) * scale_, 0, rest,
                       rest + first_line.size(), &rest);
@@ -146,7 +155,7 @@ std::string Ui::fitted(std::string_view words, Face face, float width) const {
 
 std::vector<std::string> Ui::wrapped(std::string_view words, Face face, float width) const {
   constexpr std::size_t most_lines = 8;
-  const ImFont* font = fonts_[static_cast<std::size_t>(face)];
+  const ImFont* font = this->font(face);
   std::vector<std::string> lines;
   while (!words.empty() && lines.size() + 1 < most_lines) {
     const std::string_view paragraph = words.substr(0, words.find('\n'));

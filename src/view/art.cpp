@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "story/base/error.hpp"
+#include "story/base/text.hpp"
 
 namespace story {
 namespace {
@@ -62,12 +63,6 @@ std::string ArtFolder::svg(const std::string& name) const {
 
 std::string ArtFolder::read(std::string_view file) const {
   return real_disk().read(folder_ / file, megabyte);
-}
-
-void replace_all(std::string& text, std::string_view from, std::string_view to) {
-  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-    text.replace(at, from.size(), to);
-  }
 }
 
 Raster rasterise(std::string svg, float scale) {

@@ -13,7 +13,19 @@
 namespace story {
 namespace {
 
-constexpr std::size_t studios_kept = 3;
+/// The item that fits, moved to the end of the list, or else a new one in place of the one longest unused.
+template <class T, class Fits, class Make>
+T& recent(std::vector<std::unique_ptr<T>>& items, Fits fits, Make make) {
+  constexpr std::size_t kept = 5;
+  const auto found = std::ranges::find_if(items, [&](const auto& item) { return fits(*item); });
+  if (found != items.end()) {
+    std::rotate(found, found + 1, items.end());
+  } else {
+    if (items.size() == kept) items.erase(items.begin());
+    items.push_back(std::make_unique<T>(make()));
+  }
+  return *items.back();
+}
 
 /// Darkens the top and the bottom, where the HUD is.
 void draw_vignette(const Easel& easel) {
@@ -48,31 +60,36 @@ void draw_oval_of(const Canvas& canvas, const Image& image, const Box& oval) {
 
 }  // namespace
 
-/// The pictures of one stage at one scale.
-struct Painter::Studio {
+/// What is worked out once for each stage.
+struct Painter::Setting {
   std::shared_ptr<const Stage> stage;
+  NodeLayout layout;
+  Rooms::Looks looks;
+};
+
+/// The pictures at one scale.
+struct Painter::Studio {
   float metre;
   float scale;
   Art art;
   Figures figures;
   Neon neon;
-  NodeLayout layout;
   City& city;
   Rooms rooms;
 
-  void draw_scenery(const Easel& easel) {
+  void draw_scenery(const Easel& easel, Setting& setting) {
     city.draw_backdrop(easel);
     draw_outdoor_decor(easel, false);
     add_lit_rain(easel);
-    rooms.draw(easel);
+    rooms.draw(easel, setting.looks);
     draw_structure(easel);
     draw_outdoor_decor(easel, true);
     neon.draw(easel);
   }
 
-  void draw_play(const Easel& easel) {
-    city.draw_road(easel, [&](const Easel& reflected) { draw_scenery(reflected); });
-    draw_scenery(easel);
+  void draw_play(const Easel& easel, Setting& setting) {
+    city.draw_road(easel, [&](const Easel& reflected) { draw_scenery(reflected, setting); });
+    draw_scenery(easel, setting);
     draw_fixtures(easel);
     draw_sight(easel, 1);
     if (easel.shot.arc != nullptr || easel.shot.pistol) draw_watched_ground(easel);
@@ -82,13 +99,13 @@ struct Painter::Studio {
     draw_rain(easel);
     draw_noises(easel);
     draw_marksman(easel);
-    draw_passing_pulses(easel, layout);
+    draw_passing_pulses(easel, setting.layout);
     draw_aim(easel);
     draw_intentions(easel);
     draw_vignette(easel);
   }
 
-  void draw_wiring(const Easel& easel, const WiringCursor& cursor) {
+  void draw_wiring(const Easel& easel, const NodeLayout& layout, const WiringCursor& cursor) {
     city.draw_backdrop(easel, Colour::hex(0x2c4870));
     draw_blueprint(easel);
     neon.draw_unlit(easel, Colour::hex(0x1d4070));
@@ -121,32 +138,22 @@ Painter::Painter(const ArtFolder& folder, const Canvas& canvas)
     : folder_(folder), canvas_(canvas), city_(std::make_unique<City>()) {}
 Painter::~Painter() = default;
 
-Painter::Studio& Painter::studio_for(const std::shared_ptr<const Stage>& stage, const Camera& camera) {
-  const auto found = std::ranges::find_if(studios_, [&](const auto& studio) {
-    return studio->stage == stage && studio->metre == camera.metre && studio->scale == camera.scale;
-  });
-  if (found != studios_.end()) {
-    std::rotate(found, found + 1, studios_.end());
-  } else {
-    if (studios_.size() == studios_kept) studios_.erase(studios_.begin());
-    Studio studio{stage,
-                  camera.metre,
-                  camera.scale,
-                  Art(folder_, canvas_, camera.art_scale()),
-                  Figures(folder_),
-                  Neon(folder_),
-                  NodeLayout(*stage),
-                  *city_};
-    studios_.push_back(std::make_unique<Studio>(std::move(studio)));
-  }
-  return *studios_.back();
-}
-
 void Painter::paint(const std::shared_ptr<const Stage>& stage, const Shot& shot) {
-  Studio& studio = studio_for(stage, shot.camera);
-  const Easel easel{canvas_, studio.art, shot, shot.camera};
-  if (shot.wiring) return studio.draw_wiring(easel, *shot.wiring);
-  studio.draw_play(easel);
+  const Camera& camera = shot.camera;
+  Studio& studio = recent(
+      studios_, [&](const Studio& kept) { return kept.metre == camera.metre && kept.scale == camera.scale; },
+      [&] {
+        return Studio{camera.metre,     camera.scale,  Art(folder_, canvas_, camera.art_scale()),
+                      Figures(folder_), Neon(folder_), *city_};
+      });
+  Setting& setting = recent(
+      settings_, [&](const Setting& kept) { return kept.stage == stage; },
+      [&] {
+        return Setting{stage, NodeLayout(*stage)};
+      });
+  const Easel easel{canvas_, studio.art, shot, camera};
+  if (shot.wiring) return studio.draw_wiring(easel, setting.layout, *shot.wiring);
+  studio.draw_play(easel, setting);
 }
 
 void Painter::paint_veiled(const std::shared_ptr<const Stage>& stage, const Shot& shot, float amount,
@@ -190,6 +197,20 @@ Image Painter::portrait(const Run& run, Vec2 screen, Vec2 size) {
   camera.centre =
       run.world.bodies[run.self()].at + Vec2{half.x * 0.25F * direction_of(self.facing), half.y * 0.62F};
   canvas_.draw_on(picture, [&] { paint(run.stage, {run.site(), camera}); });
+  return picture;
+}
+
+Image Painter::postcard(const std::shared_ptr<const Stage>& stage, const Box& area, Vec2 screen, Vec2 size) {
+  // Few sizes of art are used, since each must be rasterised. The picture is then shrunk to fit.
+  const float wanted = std::min(size.x / area.width(), size.y / area.height());
+  const float metre = std::exp2(std::ceil(std::log2(std::max(wanted, 2.0F))));
+  const Image large = canvas_.make_target(size * (metre / std::max(wanted, metre / 2)));
+  const World world = opening_world(*stage, Cast().set());
+  canvas_.draw_on(large, [&] {
+    paint(stage, {{*stage, world}, {large.size, scale_of(screen), metre, area.centre()}});
+  });
+  Image picture = canvas_.make_target(size);
+  canvas_.draw_on(picture, [&] { canvas_.stretch(large, {{}, picture.size}, {.blend = Blend::opaque}); });
   return picture;
 }
 

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "story/base/json.hpp"
+#include "story/base/text.hpp"
 
 namespace story {
 

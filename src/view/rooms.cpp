@@ -1,5 +1,7 @@
 #include "rooms.hpp"
 
+#include <bit>
+
 #include "light.hpp"
 #include "story/base/hash.hpp"
 
@@ -7,21 +9,58 @@ namespace story {
 namespace {
 
 constexpr float panel_side = 12;
-constexpr std::uint64_t panels_remembered = 400;  // Counted in panels drawn since: some twenty frames.
+constexpr std::uint64_t draws_remembered = 40;
 constexpr std::size_t panels_before_forgetting = 96;
+
+/// Differs whenever anything that does not move might make the area look different.
+std::uint64_t look_of(const Stage& stage, Entity room, const Box& area) {
+  std::uint64_t sum = 0;  // A sum, because an edit may change the order in which things are found.
+  const auto add = [&](const Box& box, std::string_view what) {
+    Hash hash;
+    for (const float edge : {box.low.x, box.low.y, box.high.x, box.high.y})
+      hash.add(std::bit_cast<std::uint32_t>(edge));
+    hash.add(what);
+    sum += hash.value();
+  };
+  add(area, "area");
+  add(stage.box(room), stage.thing(room).style);
+  stage.for_each_zone(Kind::room, area.grown(decor_reach),
+                      [&](Entity near) { add(stage.box(near), "room"); });
+  stage.for_each_zone(Kind::lamp, area, [&](Entity lamp) {
+    add(stage.zone(lamp), "lamp");
+    stage.for_each_solid(area.joined(stage.box(lamp)), [&](const Solid& solid) {
+      add(solid.box, solid.material == Material::glass ? "glass" : "solid");
+    });
+  });
+  std::vector<Entity> furniture;
+  stage.for_each_zone(Kind::decor, area.grown(decor_reach),
+                      [&](Entity decor) { furniture.push_back(decor); });
+  std::ranges::sort(furniture);
+  for (const Entity decor : furniture) {
+    sum *= 31;
+    add(stage.box(decor), stage.thing(decor).art + name_of(stage.thing(decor).facing));
+  }
+  return sum;
+}
 
 /// Differs whenever the light that reaches the area might.
 std::uint64_t lighting_of(const Site& site, const Box& area) {
-  Hash hash;
+  std::uint64_t sum = 0;
+  const auto add_if_on = [&](Entity device) {
+    if (!site.world.devices[device].on) return false;
+    Hash hash;
+    hash.add(std::bit_cast<std::uint32_t>(site.stage.box(device).low.x));
+    hash.add(std::bit_cast<std::uint32_t>(site.stage.box(device).low.y));
+    sum += hash.value();
+    return true;
+  };
   site.stage.for_each_zone(Kind::lamp, area, [&](Entity lamp) {
-    hash.add(static_cast<std::uint32_t>(site.world.devices[lamp].on));
-    if (!site.world.devices[lamp].on) return;
+    if (!add_if_on(lamp)) return;
     site.stage.for_each_solid(area.joined(site.stage.box(lamp)), [&](const Solid& solid) {
-      if (solid.material == Material::door)
-        hash.add(static_cast<std::uint32_t>(site.world.devices[solid.entity].on));
+      if (solid.material == Material::door) add_if_on(solid.entity);
     });
   });
-  return hash.value();
+  return sum;
 }
 
 void paint_back_wall(const Easel& easel, Entity room) {
@@ -94,22 +133,23 @@ Image paint_panel(const Easel& whole, Entity room, const Box& area) {
 
 }  // namespace
 
-void Rooms::draw(const Easel& easel) {
+void Rooms::draw(const Easel& easel, Looks& looks) {
+  ++draws_;
   for (const Entity room : easel.visible(Kind::room, 0)) {
     const Box& box = easel.stage().box(room);
     const Box seen = box.clipped(easel.camera.view()).moved(-box.low);
     const auto panel_at = [](float metres) { return static_cast<int>(metres / panel_side); };
     for (int row = panel_at(seen.low.y); row <= panel_at(seen.high.y); ++row) {
       for (int column = panel_at(seen.low.x); column <= panel_at(seen.high.x); ++column)
-        draw_panel(easel, room, column, row);
+        draw_panel(easel, looks, room, column, row);
     }
   }
   if (panels_.size() < panels_before_forgetting) return;
   std::erase_if(panels_,
-                [&](const auto& panel) { return draws_ - panel.second.last_drawn > panels_remembered; });
+                [&](const auto& panel) { return draws_ - panel.second.last_drawn > draws_remembered; });
 }
 
-void Rooms::draw_panel(const Easel& easel, Entity room, int column, int row) {
+void Rooms::draw_panel(const Easel& easel, Looks& looks, Entity room, int column, int row) {
   const Box& box = easel.stage().box(room);
   const auto corner = [&](int across, int up) {
     return box.low + Vec2{static_cast<float>(across), static_cast<float>(up)} * panel_side;
@@ -118,9 +158,11 @@ void Rooms::draw_panel(const Easel& easel, Entity room, int column, int row) {
   const Box pixels = easel.camera.to_screen(area);
   if (area.width() <= 0 || area.height() <= 0 || pixels.width() < 1 || pixels.height() < 1) return;
 
-  Panel& panel = panels_[{room, column, row, lighting_of(easel.site(), area)}];
+  const auto [look, is_new] = looks.try_emplace({room, column, row});
+  if (is_new) look->second = look_of(easel.stage(), room, area);
+  Panel& panel = panels_[{look->second, lighting_of(easel.site(), area)}];
   if (!panel.image.texture) panel.image = paint_panel(easel, room, area);
-  panel.last_drawn = ++draws_;
+  panel.last_drawn = draws_;
   easel.canvas.stretch(panel.image, pixels, {.blend = Blend::opaque});
 }
 

@@ -8,19 +8,21 @@ namespace story {
 /// that it has been lit, so a frame only copies them and a lamp relights only what it reaches.
 class Rooms {
  public:
-  void draw(const Easel& easel);
+  /// For one stage: a hash of all that shows in each room's column and row. Pictures are kept under those, so
+  /// an edit repaints only what it changed.
+  using Looks = std::map<std::tuple<Entity, int, int>, std::uint64_t>;
+
+  void draw(const Easel& easel, Looks& looks);
 
  private:
-  /// A room, a column and a row of it, and how that part is lit.
-  using Key = std::tuple<Entity, int, int, std::uint64_t>;
   struct Panel {
     Image image;
     std::uint64_t last_drawn = 0;
   };
 
-  void draw_panel(const Easel& easel, Entity room, int column, int row);
+  void draw_panel(const Easel& easel, Looks& looks, Entity room, int column, int row);
 
-  std::map<Key, Panel> panels_;
+  std::map<std::pair<std::uint64_t, std::uint64_t>, Panel> panels_;  // By look and by lighting.
   std::uint64_t draws_ = 0;
 };
 

@@ -123,7 +123,8 @@ void draw_wires(const Easel& easel, const NodeLayout& layout, const WiringCursor
   const Box view = easel.camera.view().grown(3);
   const bool linking = cursor.source != Entity::none;
   const auto can_receive = [&](Entity device) {
-    return !refusal_of_link(easel.site(), cursor.self, {cursor.source, device});
+    return cursor.self == Entity::none ||
+           !refusal_of_link(easel.site(), cursor.self, {cursor.source, device});
   };
 
   for (const auto& [entity, device] : easel.world().devices) {

@@ -17,6 +17,8 @@ std::string keyword(std::string_view typed);
 /// Changes ASCII letters only.
 std::string upper_case(std::string_view text);
 
+void replace_all(std::string& text, std::string_view from, std::string_view to);
+
 /// Someone else's text made fit for a message: quoted, on one line, and cut short if it is long.
 std::string in_quotes(std::string_view text);
 

@@ -28,7 +28,4 @@ class Campaign {
   std::vector<Mission> missions_;
 };
 
-/// The levels in the player's own folder.
-std::vector<Path> level_files_in(const Path& folder);
-
 }  // namespace story

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <atomic>
-#include <future>
-
 #include "story/history/run.hpp"
+#include "story/platform/task.hpp"
 
 namespace story {
 
@@ -64,18 +62,11 @@ class History {
   bool is_reproducible() const { return reproducible_; }
 
  private:
-  /// A simulation on another thread, which stops when nobody wants its result any more.
-  struct Rebuild {
-    std::atomic<bool> abandoned = false;
-    std::future<std::optional<Chronicle>> past;
-    ~Rebuild() { abandoned = true; }
-  };
-
   const World& keyframe_before(Tick tick) const;
 
   Run run_;
   Chronicle chronicle_;
-  std::unique_ptr<Rebuild> rebuild_;
+  Task<std::optional<Chronicle>> rebuild_;
   bool reproducible_ = true;
 };
 

@@ -41,7 +41,8 @@ using Pair = std::array<double, 2>;
 
 constexpr Vec2 to_vec(const Pair& pair) { return {static_cast<float>(pair[0]), static_cast<float>(pair[1])}; }
 
-/// Keys that this version does not know, each with its value as JSON, kept so that saving loses nothing.
+/// Keys that this version does not know or whose values it cannot read, each with its value as JSON. They are
+/// kept so that saving loses nothing.
 using UnknownKeys = std::map<std::string, std::string>;
 
 /// Anything placed in a level. Which of these fields a kind has, and their defaults, are in kinds.cpp.
@@ -92,6 +93,7 @@ struct Level {
   std::map<Difficulty, double> time_limit;
   std::string proof;  // JSON, or empty.
   std::vector<Thing> things;
+  std::vector<std::string> unreadable;  // The JSON of things that are of no known kind.
   UnknownKeys unknown;
 
   friend bool operator==(const Level&, const Level&) = default;
@@ -108,6 +110,13 @@ inline std::string clacker_id(const Thing& self, std::size_t index) {
 }
 
 constexpr std::size_t most_links(Kind kind) { return kind == Kind::splitter ? 2 : 1; }
+
+/// Whether it moves, and falls.
+constexpr bool is_body(Kind kind) {
+  return kind == Kind::self || kind == Kind::guard || kind == Kind::crate || kind == Kind::pack;
+}
+
+constexpr bool is_landing(Kind kind) { return kind == Kind::stairs || kind == Kind::lift; }
 
 /// Whether it is solid while it is shut.
 constexpr bool is_door(Kind kind) {

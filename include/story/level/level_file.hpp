@@ -17,6 +17,8 @@ struct Draft {
 /// Throws an InputError only if the document is no level at all, is too large, or has a newer format.
 Draft read_draft(const Json& document);
 Draft load_draft(const Path& file);
+/// The folder's .json files, sorted by name.
+std::vector<Path> level_files_in(const Path& folder);
 
 /// The draft's level, or an InputError that lists its errors, each after `place`.
 Level playable(Draft draft, const std::string& place);
@@ -26,5 +28,7 @@ std::string describe(const Problems& problems, const std::string& file);
 
 /// Leaves out every field that has its default value.
 Json to_json(const Level& level);
+/// The same as the text of a file: one thing to a line, with keys in the order that they are declared.
+std::string level_text(const Level& level);
 
 }  // namespace story

@@ -12,6 +12,7 @@ STORY_ENUM(Severity, warning, error);
 struct Problem {
   Severity severity = Severity::error;
   std::string message;  // Names the thing and the field.
+  std::optional<std::size_t> thing;
 };
 
 using Problems = std::vector<Problem>;

@@ -13,4 +13,8 @@ namespace story {
 std::optional<std::string> fly_plan(const Plan& plan, Playthrough& playthrough,
                                     const std::function<void(const Events&)>& after_tick = {});
 
+/// Plays the plan from the start, with saves kept in memory. Throws an InputError if a step fails.
+Run rehearse_plan(const Plan& plan, const std::shared_ptr<const Stage>& stage,
+                  const std::function<void()>& after_tick = {});
+
 }  // namespace story

@@ -29,12 +29,12 @@ struct Plan {
   std::string place_of(const Step& step) const;
 };
 
+/// The word as a plan must spell it: in quotes, if it needs them.
+std::string plan_word(const std::string& word);
+
 /// Throws an InputError that names the line and the cause.
 Plan parse_plan(std::string_view text, std::string source);
 Plan load_plan(const Path& file);
-
-/// A level's `proof`: a list of a plan's lines.
-Plan parse_proof(const std::string& proof, const std::string& level_file);
 
 /// The files NAME*.plan beside NAME.json, less those that belong to a level with a longer name.
 std::vector<Path> plans_beside(const Path& level_file);

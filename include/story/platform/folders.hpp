@@ -14,6 +14,8 @@ struct PlayerFolder {
   Path saves() const { return root / "Saves"; }
   Path levels() const { return root / "Levels"; }
   Path replays() const { return root / "Replays"; }
+  Path prefabs() const { return root / "Prefabs"; }
+  Path recovery() const { return root / "Recovery"; }
   Path settings() const { return root / "settings.json"; }
   Path progress() const { return root / "progress.json"; }
 };

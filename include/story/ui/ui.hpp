@@ -2,6 +2,7 @@
 
 #include "story/input/input.hpp"
 #include "story/platform/disk.hpp"
+#include "story/ui/widget_input.hpp"
 #include "story/view/canvas.hpp"
 
 struct ImFont;
@@ -30,14 +31,19 @@ class Ui {
   Ui(const Ui&) = delete;
   Ui& operator=(const Ui&) = delete;
 
-  void begin_frame(Vec2 screen);
+  void begin_frame(Vec2 screen, float elapsed);
   void end_frame();
   /// Call when the renderer has lost its textures.
   void forget_pictures() { scale_ = 0; }
 
+  /// For screens that use ImGui's own widgets.
+  WidgetInput& widget_input() { return widget_input_; }
+  ImFont* font(Face face) const { return fonts_[static_cast<std::size_t>(face)]; }
+
   /// At least the design screen's, both ways.
   Vec2 size() const { return screen_ / scale_; }
   float scale() const { return scale_; }
+  Vec2 screen() const { return screen_; }
   Vec2 from_screen(Vec2 pixel) const { return pixel / scale_; }
 
   /// `at` is level with the middle of the line. Returns the width.
@@ -62,6 +68,7 @@ class Ui {
 
   const Canvas& canvas_;
   ImGuiContext* context_;
+  WidgetInput widget_input_;
   std::array<std::string, 3> font_files_;
   std::vector<ImFont*> fonts_;
   Image glyphs_;

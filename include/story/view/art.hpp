@@ -34,7 +34,6 @@ struct Raster {
 };
 
 Raster rasterise(std::string svg, float scale);
-void replace_all(std::string& text, std::string_view from, std::string_view to);
 
 /// The art as textures at one scale, each made when it is first wanted.
 class Art {

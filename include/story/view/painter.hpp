@@ -25,20 +25,23 @@ class Painter {
   /// A picture of that size around the played self, at the scale that the screen has.
   Image portrait(const Run& run, Vec2 screen, Vec2 size);
 
+  /// A picture of that size, of that much of a level as it starts.
+  Image postcard(const std::shared_ptr<const Stage>& stage, const Box& area, Vec2 screen, Vec2 size);
+
   /// Call when the renderer has lost its textures.
   void forget_pictures();
   /// Changes with each `forget_pictures`: a portrait from before is lost too.
   int generation() const { return generation_; }
 
  private:
+  struct Setting;
   struct Studio;
   struct Veil;
-
-  Studio& studio_for(const std::shared_ptr<const Stage>& stage, const Camera& camera);
 
   const ArtFolder& folder_;
   const Canvas& canvas_;
   std::unique_ptr<City> city_;
+  std::vector<std::unique_ptr<Setting>> settings_;
   std::vector<std::unique_ptr<Studio>> studios_;  // The most recently used is last.
   std::unique_ptr<Veil> veil_;
   int generation_ = 0;

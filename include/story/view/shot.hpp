@@ -8,7 +8,7 @@ namespace story {
 
 /// What the player is doing in wiring view.
 struct WiringCursor {
-  Entity self = Entity::none;  // Whose charges would pay.
+  Entity self = Entity::none;  // Whose charges would pay. None for the level's maker, whom no rule binds.
   Entity hovered = Entity::none;
   Entity source = Entity::none;  // The device that a new link is being drawn from.
   Vec2 pointer;                  // In the world.

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "story/drafting/mockup.hpp"
+#include "story/history/history.hpp"
+
+namespace story {
+
+/// Commands that were played on some state of a sheet.
+struct Playtest {
+  Mockup mockup;
+  Run run;                    // At its last tick.
+  std::optional<Pair> start;  // Where the first self was put, if not at its own start.
+};
+
+/// A new run of the mockup, which must have a self.
+Playtest begin_playtest(Mockup mockup, std::optional<Pair> start = {});
+
+/// A playtest's commands, played again on a later state of its sheet.
+struct Rehearsal {
+  Playtest playtest;                      // As it turns out now.
+  History history;                        // It can be taken to any tick of that.
+  std::vector<std::vector<Vec2>> trails;  // Each self's feet, tick by tick.
+
+  Outcome outcome() const { return playtest.run.outcome(); }
+  bool is_proof() const { return outcome() == Outcome::won && !playtest.start; }
+};
+
+/// Nothing if the self that was played is gone.
+std::optional<Rehearsal> rehearse(const Playtest& playtest, const Mockup& now,
+                                  const Cancelled& cancelled = {});
+
+/// Stores a playtest that wins from the start as the level's proof.
+void keep_proof(Sheet& sheet, const Catalogue& catalogue, const Playtest& playtest);
+
+}  // namespace story

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "story/drafting/recovery.hpp"
+#include "story/drafting/rehearsal.hpp"
+#include "story/platform/folders.hpp"
+#include "story/ui/ui.hpp"
+#include "story/view/painter.hpp"
+
+namespace story {
+
+/// What the editor borrows from the game.
+struct EditorHost {
+  Ui& ui;
+  Painter& painter;
+  const Input& input;
+  Path furniture;
+  Path prefabs;
+  Path missions;
+  PlayerFolder player;
+  std::function<void(std::string)> tell;
+  std::function<void(std::string)> warn;
+};
+
+/// Where the maker wants to go.
+struct Departure {
+  enum class To { playtest, title, desktop };
+  To to = To::playtest;
+  std::optional<Run> run;  // For a playtest.
+};
+
+/// A file as the editor opens it: a shipped mission has no file of its own, so it is saved as a copy.
+Workfile open_for_editing(const Path& file, const Path& missions);
+
+struct Desk;
+
+/// The level editor. It lives on through playtests.
+class Editor {
+ public:
+  Editor(EditorHost host, Workfile workfile);
+  ~Editor();
+  Editor(const Editor&) = delete;
+  Editor& operator=(const Editor&) = delete;
+
+  std::optional<Departure> frame(float elapsed);
+  std::string title() const;
+  const Level& level() const;
+  bool has_unsaved_work() const;
+
+  /// Puts a run of the level on the timeline. If it is a playtest and the fastest win from the start, it
+  /// becomes the proof. A mission that the editor has broken into is shown where it stands.
+  void take_run(const Run& run);
+  void mark_death(Vec2 place);
+
+  // These first ask about unsaved work.
+  void ask_to_quit();
+  void ask_to_open(const Path& file);
+
+ private:
+  std::unique_ptr<Desk> desk_;
+};
+
+/// Shows a folder in the system's file manager. Throws an InputError if it cannot.
+void show_folder(const Path& folder);
+
+}  // namespace story

@@ -1,0 +1,154 @@
+#include <fmt/format.h>
+
+#include "diorama.hpp"
+#include "screens.hpp"
+#include "story/base/text.hpp"
+#include "story/level/level_file.hpp"
+#include "story/pilot/proof.hpp"
+#include "story/ui/level_cards.hpp"
+#include "story/ui/prompts.hpp"
+
+namespace story {
+namespace {
+
+constexpr Vec2 custom_card{268, 226};
+
+struct CustomLevel {
+  Mission mission;
+  std::string name;
+  std::shared_ptr<const Stage> stage;  // Null if it cannot be played,
+  std::string trouble;                 // for this reason.
+  bool is_tried = false;               // Its proof has been played.
+  std::optional<Tick> proved;
+  Postcard postcard;
+};
+
+CustomLevel read_custom_level(const Game& game, const Path& file) {
+  CustomLevel level{game.campaign.mission_in(file), to_text(file.filename())};
+  try {
+    Draft draft = load_draft(file);
+    level.name = draft.level.name;
+    level.stage = std::make_shared<const Stage>(playable(std::move(draft), to_text(file.filename())));
+  } catch (const InputError& error) {
+    level.trouble = error.what();
+  }
+  level.is_tried = !level.stage || level.stage->level().proof.empty();
+  return level;
+}
+
+class CustomLevelsScreen : public Screen {
+ public:
+  CustomLevelsScreen(Game& game, const std::string& selected) : game_(game), diorama_(default_diorama(game)) {
+    for (const Path& file : level_files_in(game.places.player.levels())) {
+      levels_.push_back(read_custom_level(game, file));
+      if (levels_.back().mission.id == selected) grid_.selected = levels_.size() - 1;
+    }
+  }
+
+  void frame(float elapsed) override {
+    Ui& ui = game_.ui;
+    ui.widget_input().listen();
+    play_proofs();
+    diorama_.draw(game_, elapsed);
+    ui.panel({{}, ui.size()}, palette::night.faded(0.8F), {.a = 0}, 0);
+    const Box page = Box::around(ui.size() / 2, {560, 236}).moved({0, -8});
+    ui.text(page.low - Vec2{0, 52}, "Custom levels", {Face::headline});
+    if (levels_.empty()) {
+      ui.text(page.low + Vec2{0, 10},
+              "Make one in the editor, drop a level's file on this window, or paste its text.",
+              {Face::body, palette::muted});
+    }
+    bool may_paint = true;
+    const bool chosen = grid_.run(ui, game_.input, page, custom_card, levels_.size(),
+                                  [&](std::size_t index, const Box& box, bool /*selected*/) {
+                                    draw_card(levels_[index], box, may_paint);
+                                  });
+    const CustomLevel* level = levels_.empty() ? nullptr : &levels_[grid_.selected];
+    if (level != nullptr) {
+      const std::string& note = level->stage ? level->stage->level().briefing : level->trouble;
+      ui.text({page.low.x, page.high.y + 26}, ui.fitted(note, Face::body, page.width()),
+              {Face::body, palette::muted});
+    }
+    game_.try_to_go([&] { return take_prompts(level, chosen, page); });
+  }
+
+  std::string title() const override { return "Custom levels"; }
+
+ private:
+  /// A file's word is not taken for it: a level is proved once its proof has won here.
+  void play_proofs() {
+    const auto next = std::ranges::find(levels_, false, &CustomLevel::is_tried);
+    if (next == levels_.end()) return;
+    if (!proving_) {
+      proving_ = Task<std::optional<Tick>>(
+          [stage = next->stage](const Cancelled& cancelled) { return proved_time(stage, cancelled); });
+    } else if (proving_.is_ready()) {
+      next->proved = proving_.take();
+      next->is_tried = true;
+    }
+  }
+
+  void draw_card(CustomLevel& level, const Box& box, bool& may_paint) {
+    const Ui& ui = game_.ui;
+    const float width = box.width() - 24;
+    const Vec2 pen = box.low + Vec2{12, 172};
+    if (level.stage)
+      level.postcard.draw(ui, game_.painter, level.stage,
+                          Box::at(box.low + Vec2{2, 2}, {box.width() - 4, 150}), may_paint);
+    const std::string author =
+        level.stage && !level.stage->level().author.empty() ? level.stage->level().author : "";
+    const float byline = ui.text(pen + Vec2{width, 0}, ui.fitted(author, Face::note, width * 0.35F),
+                                 {Face::note, palette::muted, Align::right});
+    ui.text(pen, ui.fitted(level.name, Face::card, width - byline - 6), {Face::card});
+
+    std::string state = level.is_tried ? "Not proved" : "Playing its proof";
+    if (!level.stage) state = "Cannot be played: edit it";
+    if (level.proved) state = "Proved. Time to beat " + clock_text(*level.proved);
+    ui.text(pen + Vec2{0, 30}, state, {Face::note, level.proved ? palette::selected : palette::muted});
+    if (const auto win = game_.progress.wins.find(level.mission.id); win != game_.progress.wins.end())
+      ui.text(pen + Vec2{width, 30}, "You: " + clock_text(win->second.best_time),
+              {Face::note, palette::text, Align::right});
+  }
+
+  /// Returns the screen to go to, if any.
+  ScreenPtr take_prompts(const CustomLevel* level, bool chosen, const Box& page) {
+    const Shortcut paste{SDLK_v, true};
+    std::vector<Prompt> prompts{Prompt::of(Action::new_level, "New"),
+                                {paste.text(), "Paste a level", Action::paste},
+                                Prompt::of(Action::back, "Back")};
+    if (level != nullptr) {
+      prompts.insert(prompts.begin(),
+                     {Prompt::of(Action::confirm, "Play"), Prompt::of(Action::editor, "Edit"),
+                      Prompt::of(Action::show_file, "Show file")});
+    }
+    std::optional<Action> action =
+        draw_prompts(game_.ui, game_.input, {page.low.x, game_.ui.size().y - 29}, prompts);
+    if (game_.ui.widget_input().pressed() == paste) action = Action::paste;
+    if (action == Action::back) return title_screen(game_);
+    if (action == Action::new_level) return editor_screen(game_, Workfile::untitled());
+    if (action == Action::paste) {
+      const Path file =
+          install_level(real_disk(), game_.places.player.levels(), clipboard_text(), "The clipboard");
+      return custom_levels_screen(game_, game_.campaign.mission_in(file).id);
+    }
+    if (level == nullptr) return nullptr;
+    if (action == Action::show_file) show_folder(level->mission.file.parent_path());
+    if (action == Action::editor)
+      return editor_screen(game_, Workfile::open(real_disk(), level->mission.file));
+    return chosen || action == Action::confirm ? start_mission(game_, level->mission) : nullptr;
+  }
+
+  Game& game_;
+  Diorama diorama_;
+  std::vector<CustomLevel> levels_;
+  CardGrid grid_;
+  Task<std::optional<Tick>> proving_;
+};
+
+}  // namespace
+
+ScreenPtr custom_levels_screen(Game& game, const std::string& selected) {
+  return std::make_unique<CustomLevelsScreen>(game, selected);
+}
+
+}  // namespace story

@@ -1,0 +1,108 @@
+#include <random>
+
+#include "story/drafting/building.hpp"
+#include "story/drafting/edits.hpp"
+#include "story/drafting/placing.hpp"
+
+namespace story {
+namespace {
+
+struct Area {
+  Box box;
+  std::string style;
+};
+
+/// The room at the point, or else the open stretch of roof or street under it.
+Area area_at(const Sheet& sheet, const Catalogue& catalogue, Vec2 point) {
+  if (const std::optional<Key> room = nearest_of(sheet, Kind::room, point, 0)) {
+    const std::string& style = sheet[*room].style;
+    return {bounds(sheet[*room]), catalogue.styles.contains(style) ? style : "office"};
+  }
+  const float floor = floor_under(sheet.level, point);
+  const auto is_open = [&](float x) {
+    const Vec2 above{x, floor + 0.5F};
+    return x > 0 && x < sheet.level.size[0] && std::abs(x - point.x) < 40 &&
+           floor_under(sheet.level, above) == floor && !nearest_of(sheet, Kind::room, above, 0);
+  };
+  Box box{{snapped(point.x), floor}, {snapped(point.x), floor + storey_height}};
+  while (is_open(box.low.x - grid_step)) box.low.x -= grid_step;
+  while (is_open(box.high.x + grid_step)) box.high.x += grid_step;
+  return {box, floor == 0 ? "street" : "roof"};
+}
+
+class Furnisher {
+ public:
+  Furnisher(const Level& level, const Catalogue& catalogue, const Box& area, unsigned seed)
+      : catalogue_(catalogue), area_(area), random_(seed) {
+    for (const Thing& thing : level.things) {
+      const bool is_in_the_way = thing.kind != Kind::room && thing.kind != Kind::hint &&
+                                 thing.kind != Kind::lamp && thing.kind != Kind::magnet &&
+                                 thing.kind != Kind::laptop && !is_body(thing.kind);
+      const Box box = catalogue.outline(thing).grown({0.2F, thing.kind == Kind::trapdoor ? 0.1F : -0.01F});
+      if (is_in_the_way && box.overlaps(area)) taken_.push_back(box);
+    }
+  }
+
+  /// Goes from left to right, putting down the set that has waited longest of those that fit.
+  void fill(std::vector<Catalogue::Set> sets, float gap) {
+    // The first is what makes the room what it is. std::shuffle differs from one library to the next.
+    for (std::size_t index = 2; index < sets.size(); ++index)
+      std::swap(sets[index], sets[1 + random_() % index]);
+    if (sets.size() > 1 && area_.width() > 8 && random_() % 2 == 0) std::swap(sets[0], sets[1]);
+    for (float x = area_.low.x + 0.3F + chance() * gap; x < area_.high.x; x += grid_step) {
+      const auto fitting =
+          std::ranges::find_if(sets, [&](const Catalogue::Set& set) { return fits(moved(set, x)); });
+      if (fitting == sets.end()) continue;
+      for (const Thing& thing : moved(*fitting, x)) {
+        things_.push_back(thing);
+        taken_.push_back(catalogue_.outline(thing).grown(0.1F));
+      }
+      x += catalogue_.outline(*fitting).width() + gap * (0.5F + chance());
+      std::rotate(fitting, fitting + 1, sets.end());
+    }
+  }
+
+  const std::vector<Thing>& things() const { return things_; }
+
+ private:
+  float chance() { return static_cast<float>(random_() % 100) / 100; }
+
+  Catalogue::Set moved(Catalogue::Set set, float left) const {
+    const Vec2 by{snapped(left - catalogue_.outline(set).low.x, 0.1F), area_.low.y};
+    for (Thing& thing : set) shift(thing, by);
+    return set;
+  }
+
+  bool fits(const Catalogue::Set& set) const {
+    const Box box = catalogue_.outline(set);
+    return box.high.x < area_.high.x - 0.2F && box.high.y < area_.high.y &&
+           std::ranges::none_of(taken_, [&](const Box& other) { return other.overlaps(box); });
+  }
+
+  const Catalogue& catalogue_;
+  Box area_;
+  std::mt19937 random_;
+  std::vector<Box> taken_;
+  std::vector<Thing> things_;
+};
+
+}  // namespace
+
+Selection furnish(Sheet& sheet, const Catalogue& catalogue, Vec2 point, unsigned take) {
+  const Area area = area_at(sheet, catalogue, point);
+  sheet.remove(sheet.all([&](const Thing& thing) {
+    return thing.kind == Kind::decor && area.box.contains(to_vec(thing.at) + Vec2{0, 0.05F});
+  }));
+  const Catalogue::Style& style = catalogue.styles.at(area.style);
+  Furnisher furnisher{sheet.level, catalogue, area.box,
+                      take + static_cast<unsigned>(std::abs(area.box.low.x * 31 + area.box.low.y * 977))};
+  furnisher.fill(style.on_floor, style.room.empty() ? 2.5F : 0.5F);
+  furnisher.fill(style.on_wall, 1.4F);
+  // What hangs on the wall is behind what stands before it.
+  std::vector<Thing> things = furnisher.things();
+  std::ranges::stable_partition(
+      things, [&](const Thing& thing) { return catalogue.placing(thing).mount == Mount::wall; });
+  return sheet.add(std::move(things));
+}
+
+}  // namespace story

@@ -1,0 +1,92 @@
+#include "story/drafting/level_files.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "story/drafting/sheet.hpp"
+#include "story/level/level_file.hpp"
+#include "story/platform/safe_write.hpp"
+
+namespace story {
+namespace {
+
+std::optional<std::string> text_if_readable(const Disk& disk, const Path& file) {
+  try {
+    return disk.read(file, largest_level_file);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace
+
+std::string safe_stem(std::string_view name) {
+  constexpr std::size_t longest = 60;
+  const auto is_continuation = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80; };
+  std::string stem;
+  for (const char byte : keyword(name)) {
+    if (stem.size() >= longest && !is_continuation(byte)) break;
+    const auto code = static_cast<unsigned char>(byte);
+    if (code >= 0x80 || std::isalnum(code) != 0) {
+      stem += byte;
+    } else if (!stem.empty() && !stem.ends_with('-')) {
+      stem += '-';
+    }
+  }
+  if (stem.ends_with('-')) stem.pop_back();
+  // Windows keeps these names for devices, whatever follows the dot.
+  const bool is_port =
+      (stem.starts_with("com") || stem.starts_with("lpt")) && (stem.size() == 4 || stem.size() == 5);
+  if (is_port || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul") stem += "-level";
+  return stem.empty() ? "level" : stem;
+}
+
+Path write_under_new_name(const Disk& disk, const Path& folder, std::string_view name,
+                          std::string_view text) {
+  for (int number = 1;; ++number) {
+    Path file = folder / to_path(safe_stem(name) + (number == 1 ? "" : fmt::format("-{}", number)) + ".json");
+    if (write_new_file(disk, file, text)) return file;
+  }
+}
+
+Path install_level(const Disk& disk, const Path& folder, std::string_view text, const std::string& source) {
+  if (text.size() > largest_level_file) throw InputError(source, "it is over the limit of 8 MB");
+  const Level level = within(source, [&] { return read_draft(parse_json(text)); }).level;
+  for (const Path& file : level_files_in(folder)) {
+    if (text_if_readable(disk, file) == text) return file;
+  }
+  return write_under_new_name(disk, folder, level.name, text);
+}
+
+Workfile Workfile::open(const Disk& disk, const Path& file) {
+  std::string text = disk.read(file, largest_level_file);
+  Level level = within(to_text(file), [&] { return read_draft(parse_json(text)); }).level;
+  return {std::move(level), std::filesystem::absolute(file), std::move(text)};
+}
+
+Workfile Workfile::untitled() {
+  Sheet sheet{{.name = "Untitled", .size = {41, 20}}};
+  sheet.add({make_thing(Kind::self, Vec2{5, 0}), make_thing(Kind::exit, Vec2{1.6F, 0})});
+  return {sheet.level};
+}
+
+bool Workfile::has_changed_on_disk(const Disk& disk) const {
+  return !file.empty() && text_if_readable(disk, file).value_or(text) != text;
+}
+
+void Workfile::save(const Disk& disk, const Level& edited, const Path& folder) {
+  std::string written = level_text(edited);
+  if (written.size() > largest_level_file)
+    throw InputError(in_quotes(edited.name), "it would be over the limit of 8 MB");
+  if (file.empty()) {
+    file = write_under_new_name(disk, folder, edited.name, written);
+  } else {
+    const std::optional<std::string> old = text_if_readable(disk, file);
+    if (old && *old != level_text(level)) write_file(disk, Path(file) += ".bak", *old);
+    write_file(disk, file, written);
+  }
+  level = edited;
+  text = std::move(written);
+}
+
+}  // namespace story

@@ -1,0 +1,72 @@
+#include "story/drafting/rehearsal.hpp"
+
+#include "story/pilot/proof.hpp"
+
+namespace story {
+namespace {
+
+Track translated(const Track& track, const Mockup& then, const Mockup& now) {
+  Track result{.length = track.length, .trail = track.trail};
+  for (std::size_t index = 0; index < track.changes.size(); ++index) {
+    auto [from, command] = track.changes[index];
+    command.use = now.counterpart(then, command.use);
+    if (const std::optional<Rewire> old = command.rewire) {
+      command.rewire = {now.counterpart(then, old->from), now.counterpart(then, old->to)};
+      // A link to something that is gone must not turn into a cut.
+      const bool lost_its_end = command.rewire->to == Entity::none && old->to != Entity::none;
+      if (command.rewire->from == Entity::none || lost_its_end) command.rewire.reset();
+    }
+    result.changes.push_back({from, command});
+  }
+  return result;
+}
+
+}  // namespace
+
+Playtest begin_playtest(Mockup mockup, std::optional<Pair> start) {
+  if (start) {
+    Level level = mockup.stage->level();
+    level.things[index_of(mockup.stage->selves().front())].at = {std::clamp((*start)[0], 0.0, level.size[0]),
+                                                                 std::clamp((*start)[1], 0.0, level.size[1])};
+    mockup.stage = std::make_shared<const Stage>(std::move(level));
+  }
+  Run run = Run::start(mockup.stage, Difficulty::standard);
+  return {std::move(mockup), std::move(run), start};
+}
+
+std::optional<Rehearsal> rehearse(const Playtest& playtest, const Mockup& now, const Cancelled& cancelled) {
+  const Run& then = playtest.run;
+  if (now.counterpart(playtest.mockup, then.self()) == Entity::none) return std::nullopt;
+  Playtest again = begin_playtest(now, playtest.start);
+  Run& run = again.run;
+  const auto selves = run.stage->selves();
+  for (std::size_t old = 0; old < then.tracks.size(); ++old) {
+    const auto self = std::ranges::find(selves, now.counterpart(playtest.mockup, then.stage->selves()[old]));
+    if (self == selves.end()) continue;
+    const auto index = static_cast<std::size_t>(self - selves.begin());
+    run.tracks[index] = translated(then.tracks[old], playtest.mockup, now);
+    if (old == then.played) run.played = index;
+  }
+  run.tracks[run.played].cut(then.world.tick);
+  run.brought = then.brought;
+  run.world = run.opening();
+
+  History history{run};
+  std::vector<std::vector<Vec2>> trails(selves.size());
+  while (history.run().world.tick < then.world.tick && history.run().outcome() == Outcome::running &&
+         !cancelled) {
+    history.follow();
+    for (std::size_t self = 0; self < selves.size(); ++self)
+      trails[self].push_back(history.run().world.bodies[selves[self]].at);
+  }
+  run = history.run();
+  return Rehearsal{std::move(again), std::move(history), std::move(trails)};
+}
+
+void keep_proof(Sheet& sheet, const Catalogue& catalogue, const Playtest& playtest) {
+  sheet.name_things();
+  const std::optional<Rehearsal> named = rehearse(playtest, Mockup::of(sheet, catalogue));
+  if (named && named->is_proof()) sheet.level.proof = proof_of(named->playtest.run);
+}
+
+}  // namespace story

@@ -1,0 +1,135 @@
+#include <fmt/format.h>
+
+#include "actions.hpp"
+#include "panels.hpp"
+#include "story/base/text.hpp"
+#include "story/ui/timeline.hpp"
+#include "story/ui/wording.hpp"
+#include "tools.hpp"
+#include "widgets.hpp"
+
+namespace story {
+namespace {
+
+void draw_menus(Desk& desk) {
+  for (const std::string& name : names_of(MenuName{})) {
+    if (!ImGui::BeginMenu(capitalised(name).c_str())) continue;
+    for (const EditorAction& action : editor_actions()) {
+      if (name_of(action.menu) != name || !action.is_listed) continue;
+      const bool is_on = action.is_on && action.is_on(desk);
+      if (ImGui::MenuItem(action.name.c_str(), action.shortcut().c_str(), is_on, action.can_run(desk)))
+        perform(desk, action);
+    }
+    ImGui::EndMenu();
+  }
+}
+
+void draw_file_state(const Desk& desk) {
+  const Work& work = *desk.work;
+  std::string state = work.saved.file.empty() ? "No file yet" : "Saved";
+  if (desk.has_unsaved_work()) state = "Not saved";
+  if (work.changed_on_disk) state = "The file has changed on disk: see File, Reload";
+  const std::string name = desk.host.ui.fitted(desk.sheet().level.name, Face::note, 400);
+  ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::CalcTextSize((name + state).c_str()).x - widgets::px(28));
+  widgets::text(name);
+  widgets::text(state, work.changed_on_disk ? palette::caution : palette::muted);
+}
+
+/// The first thing that a mission needs and this level lacks.
+std::string_view next_step(const Desk& desk) {
+  const Stage& stage = *desk.work->mockup.stage;
+  const auto lacks = [&](auto... kinds) { return (stage.all(kinds).empty() && ...); };
+  if (lacks(Kind::room, Kind::wall)) return "Start with Building: drag one out on the street.";
+  if (lacks(Kind::door, Kind::glass, Kind::trapdoor)) return "Next: cut a Window or a Door, as a way in.";
+  if (lacks(Kind::terminal, Kind::prize)) return "Next: put a terminal or a prize inside, from the palette.";
+  if (lacks(Kind::guard)) return "Next: add a guard, from the palette.";
+  if (lacks(Kind::decor)) return "Next: Furnish the rooms.";
+  if (stage.level().proof.empty()) return "Next: Play it. A win proves that it can be done.";
+  return desk.work->saved.file.empty() ? "It is proved. Save it, and it is one file to share." : "";
+}
+
+void draw_verdict(const Desk& desk, Vec2 at) {
+  const Ui& ui = desk.host.ui;
+  Trial& trial = desk.work->trial;
+  if (const Rehearsal* rehearsal = trial.rehearsal()) {
+    constexpr std::array<std::string_view, 4> verdicts{"Stops at", "Wins in", "Dies at", "Out of time at"};
+    const Outcome outcome = rehearsal->outcome();
+    const Colour lost = outcome == Outcome::running ? palette::text : palette::danger;
+    ui.text(at, "LAST PLAYTEST", {Face::label, palette::muted});
+    ui.text(at + Vec2{0, 21},
+            fmt::format("{} {}", verdicts[static_cast<std::size_t>(outcome)],
+                        clock_text(rehearsal->playtest.run.world.tick)),
+            {Face::card, outcome == Outcome::won ? palette::selected : lost});
+  }
+  const bool is_broken = !desk.sheet().level.proof.empty() && !trial.proof();
+  std::string proof = is_broken ? "The proof no longer wins" : "Not proved yet";
+  if (trial.proof()) proof = "Proved in " + clock_text(trial.proof()->run.world.tick);
+  if (!is_broken || trial.is_settled(desk.work->mockup))
+    ui.text(at + Vec2{0, 46}, proof, {Face::note, is_broken ? palette::caution : palette::muted});
+}
+
+}  // namespace
+
+void draw_top_bar(Desk& desk) {
+  widgets::panel("top", desk.viewport.layout().top, ImGuiWindowFlags_MenuBar, [&] {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {widgets::px(12), widgets::px(6)});
+    if (ImGui::BeginMenuBar()) {
+      draw_menus(desk);
+      draw_file_state(desk);
+      ImGui::EndMenuBar();
+    }
+    ImGui::PopStyleVar();
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {widgets::px(10), widgets::px(6)});
+    for (const std::string_view name :
+         {"Select", "|",     "Building", "Door",  "Window", "Hole",  "Partition", "Stairs", "Lift", "Furnish",
+          "|",      "Wires", "|",        "Light", "Sight",  "Noise", "Grid",      "|",      "Undo", "Redo"}) {
+      name == "|" ? ImGui::Dummy({widgets::px(8), 0}) : draw_button(desk, action_called(name));
+      ImGui::SameLine();
+    }
+    ImGui::SameLine(ImGui::GetWindowWidth() - widgets::px(136));
+    draw_button(desk, action_called("Save"));
+    ImGui::SameLine();
+    draw_button(desk, action_called("Play from the start"), "Play  F5", true);
+    ImGui::PopStyleVar();
+  });
+}
+
+void draw_status_bar(Desk& desk) {
+  const Ui& ui = desk.host.ui;
+  const Layout& layout = desk.viewport.layout();
+  const Vec2 place = desk.viewport.pointer().place;
+  ui.panel(layout.status, palette::card, {.a = 0}, 0);
+  ui.text({layout.status.low.x + 12, layout.status.centre().y},
+          ui.fitted(info(desk.tool).help, Face::note, layout.status.width() - 110), {Face::note});
+  if (desk.viewport.pointer().is_over_world) {
+    ui.text({layout.status.high.x - 12, layout.status.centre().y},
+            fmt::format("{:.1f}, {:.1f}", place.x, place.y), {Face::note, palette::muted, Align::right});
+  }
+}
+
+void draw_timeline_bar(Desk& desk) {
+  const Ui& ui = desk.host.ui;
+  const Box bar = desk.viewport.layout().timeline;
+  Trial& trial = desk.work->trial;
+  ui.panel(bar, Colour::hex(0x0c1226), palette::border.faded(0.7F), 0);
+  draw_verdict(desk, bar.low + Vec2{12, 20});
+  Rehearsal* rehearsal = trial.rehearsal();
+  if (rehearsal == nullptr) {
+    ui.text(bar.centre() - Vec2{0, 11}, next_step(desk), {Face::card, palette::selected, Align::centre});
+    ui.text(bar.centre() + Vec2{0, 15}, "A playtest stays here, and is played again as you change the level.",
+            {Face::note, palette::muted, Align::centre});
+    return;
+  }
+  const Tick end = rehearsal->playtest.run.world.tick;
+  const std::optional<Tick> dragged =
+      desk.timeline.run(ui, desk.host.input, rehearsal->history, {}, std::min(trial.cursor, end));
+  if (dragged && !desk.dialog) trial.cursor = *dragged;
+  widgets::panel("playtest", {{bar.high.x - 150, bar.low.y + 4}, bar.high}, ImGuiWindowFlags_NoBackground,
+                 [&] {
+                   draw_button(desk, action_called("Play from the timeline"), "Play from here  F1");
+                   if (const EditorAction& keep = action_called("Keep as the proof"); keep.can_run(desk))
+                     draw_button(desk, keep);
+                 });
+}
+
+}  // namespace story

@@ -1,0 +1,281 @@
+#include <fmt/format.h>
+
+#include "actions.hpp"
+#include "panels.hpp"
+#include "story/base/text.hpp"
+#include "story/drafting/building.hpp"
+#include "story/drafting/edits.hpp"
+#include "story/pilot/proof.hpp"
+#include "story/sim/tuning.hpp"
+#include "story/ui/wording.hpp"
+#include "widgets.hpp"
+
+namespace story {
+namespace {
+
+/// A widget for each type that a field can have. Each returns whether the value has changed.
+struct FieldWidget {
+  const Desk& desk;
+  std::string_view key;
+  double least;
+  double most;
+  std::vector<std::string> choices;  // For text that must be one of a few.
+  Pair suggestion{};                 // For a pair that is being turned on.
+
+  static bool edit(bool& value) { return ImGui::Checkbox("##value", &value); }
+  bool edit(double& value) const { return widgets::number_box("##value", value, least, most); }
+
+  bool edit(int& value) const {
+    if (most > circuit_count)
+      return ImGui::DragInt("##value", &value, 0.1F, static_cast<int>(least), static_cast<int>(most), "%d",
+                            ImGuiSliderFlags_AlwaysClamp);
+    const auto pressed =
+        widgets::choice(std::array<std::string, circuit_count>{"1", "2", "3", "4", "5"}, value - 1);
+    if (pressed) value = static_cast<int>(*pressed) + 1;
+    return pressed.has_value();
+  }
+
+  bool edit(std::string& value) const {
+    if (choices.empty()) return widgets::long_text_box("##value", value);
+    const bool is_known = std::ranges::count(choices, value) > 0;
+    if (!ImGui::BeginCombo("##value", is_known ? value.c_str() : "", ImGuiComboFlags_HeightLarge))
+      return false;
+    const std::string before = value;
+    for (const std::string& name : choices) {
+      if (ImGui::Selectable(name.c_str(), name == before)) value = name;
+    }
+    ImGui::EndCombo();
+    return value != before;
+  }
+
+  bool edit(Pair& value) const {
+    const float width = (ImGui::GetContentRegionAvail().x - widgets::px(3)) / 2;
+    const double lowest = key == "size" ? 0.05 : 0;
+    ImGui::SetNextItemWidth(width);
+    const bool changed = widgets::number_box("##first", value[0], lowest, widest_level);
+    ImGui::SameLine(0, widgets::px(2));
+    ImGui::SetNextItemWidth(width);
+    return widgets::number_box("##second", value[1], lowest,
+                               key == "patrol" ? widest_level : tallest_level) ||
+           changed;
+  }
+
+  template <NamedEnum E>
+  static bool edit(E& value) {
+    const auto pressed = widgets::choice(names_of(value), static_cast<std::size_t>(value));
+    if (pressed) value = static_cast<E>(*pressed);
+    return pressed.has_value();
+  }
+
+  template <class T>
+  bool edit(std::optional<T>& value) const {
+    bool is_set = value.has_value();
+    if (ImGui::Checkbox("##set", &is_set)) {
+      value = is_set ? std::optional(first_value<T>()) : std::nullopt;
+      return true;
+    }
+    if (!value) return false;
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(-1);
+    return edit(*value);
+  }
+
+  template <class T>
+  T first_value() const {
+    if constexpr (std::same_as<T, Pair>) return suggestion;
+    if constexpr (std::same_as<T, int>) return tuning::charges;
+    if constexpr (std::same_as<T, double>) return tuning::pounce_height;
+    return {};
+  }
+
+  /// A device's links, or the circuits' names.
+  bool edit(std::vector<std::string>& names) const {
+    const std::vector<std::string> before = names;
+    ImGui::BeginGroup();
+    key == "links" ? edit_links(names) : edit_circuits(names);
+    ImGui::EndGroup();
+    return names != before;
+  }
+
+  static void edit_links(std::vector<std::string>& ids) {
+    if (ids.empty()) widgets::text("None: see Wires", palette::muted);
+    std::erase_if(ids, [](const std::string& id) {
+      ImGui::PushID(id.c_str());
+      const bool is_cut = widgets::button("Cut");
+      ImGui::PopID();
+      ImGui::SameLine();
+      widgets::text(id);
+      return is_cut;
+    });
+  }
+
+  static void edit_circuits(std::vector<std::string>& names) {
+    std::vector<std::string> all = names;
+    all.resize(std::max<std::size_t>(all.size(), circuit_count));
+    for (int circuit = 0; circuit < circuit_count; ++circuit) {
+      ImGui::SetNextItemWidth(-1);
+      if (!widgets::text_box(fmt::format("##{}", circuit).c_str(), all[circuit],
+                             fmt::format("Circuit {}", circuit + 1).c_str()))
+        continue;
+      names = all;
+      while (!names.empty() && names.back().empty()) names.pop_back();
+    }
+  }
+
+  static bool edit(std::vector<Gear>& gear) {
+    std::vector<std::string> carried;
+    for (const Gear piece : gear) carried.push_back(name_of(piece));
+    if (!ImGui::BeginCombo("##value",
+                           gear.empty() ? "Nothing" : fmt::format("{}", fmt::join(carried, ", ")).c_str(),
+                           ImGuiComboFlags_HeightLarge))
+      return false;
+    const std::vector<Gear> before = gear;
+    for (std::size_t index = 0; index < names_of(Gear{}).size(); ++index) {
+      const auto piece = static_cast<Gear>(index);
+      bool has = std::ranges::count(gear, piece) > 0;
+      if (ImGui::Checkbox(name_of(piece).c_str(), &has) && std::erase(gear, piece) == 0)
+        gear.push_back(piece);
+    }
+    ImGui::EndCombo();
+    return gear != before;
+  }
+
+  bool edit(std::map<Difficulty, double>& limits) const {
+    const auto before = limits;
+    const std::optional<Playtest>& proof = desk.work->trial.proof();
+    const auto suggested =
+        proof ? suggested_limits(proof->run)
+              : decltype(before){
+                    {Difficulty::relaxed, 180}, {Difficulty::standard, 90}, {Difficulty::swift, 60}};
+    bool is_timed = !limits.empty();
+    if (ImGui::Checkbox("##set", &is_timed)) limits = is_timed ? suggested : decltype(before){};
+    if (proof && limits != suggested) {
+      ImGui::SameLine();
+      if (widgets::button(fmt::format("Use {}, {}, {} s", suggested.at(Difficulty::relaxed),
+                                      suggested.at(Difficulty::standard), suggested.at(Difficulty::swift))))
+        limits = suggested;
+      widgets::tooltip({}, "From the proof's time, with room for a person.");
+    }
+    for (auto& [difficulty, seconds] : limits) {
+      widgets::caption("  " + name_of(difficulty), {});
+      widgets::number_box(("##" + name_of(difficulty)).c_str(), seconds, least, most, "%.6g s");
+    }
+    return limits != before;
+  }
+};
+
+std::vector<std::string> choices_for(const Desk& desk, const Thing& thing, std::string_view key) {
+  std::vector<std::string> names;
+  if (key == "art") {
+    for (const auto& [art, prop] : desk.catalogue.props) names.push_back(art);
+  }
+  if (key != "style") return names;
+  if (thing.kind == Kind::room) return desk.catalogue.room_styles();
+  return {"red", "teal", "amber", "violet", "green", "blue"};
+}
+
+/// Draws the field's row for a copy of its value, and calls `store(member, value)` if that changes.
+template <class Owner, class Store>
+void draw_field(const Field<Owner>& field, const Owner& owner, const FieldWidget& widget, Store store) {
+  ImGui::PushID(field.key.data(), field.key.data() + field.key.size());
+  std::visit(
+      [&](auto member) {
+        auto value = owner.*member;
+        if (widget.edit(value)) store(member, value);
+      },
+      field.member);
+  ImGui::PopID();
+}
+
+void draw_thing_field(Desk& desk, const Field<Thing>& field) {
+  const Selection selection = desk.selection();
+  const Thing first = desk.sheet()[*selection.begin()];
+  const auto differs = [&](Key key) {
+    return std::visit([&](auto member) { return desk.sheet()[key].*member != first.*member; }, field.member);
+  };
+  const bool is_mixed = std::ranges::any_of(selection, differs);
+  widgets::caption(std::string(field.key) + (is_mixed ? " *" : ""),
+                   std::string(field.help) + (is_mixed ? " These things differ in it." : ""));
+  const FieldWidget widget{desk,
+                           field.key,
+                           field.least,
+                           field.most,
+                           choices_for(desk, first, field.key),
+                           {std::max(tidy(first.at[0] - 3), 0.0), tidy(first.at[0] + 3)}};
+  draw_field(field, first, widget, [&]<class T>(T Thing::*member, const T& value) {
+    desk.amend(fmt::format("Set {}", field.key), [&](Sheet& sheet) {
+      if constexpr (std::same_as<T, std::string>) {
+        if (member == &Thing::id) return rename(sheet, *selection.begin(), value);
+      }
+      for (const Key key : selection) sheet[key].*member = value;
+    });
+  });
+}
+
+/// What the file has that the game cannot read. Returns the key of one that is to be removed.
+std::optional<std::string> draw_unknown_keys(const UnknownKeys& keys) {
+  std::optional<std::string> removed;
+  for (const auto& [key, value] : keys) {
+    ImGui::PushID(key.c_str());
+    if (widgets::button("Remove")) removed = key;
+    ImGui::PopID();
+    ImGui::SameLine();
+    widgets::paragraph(in_quotes(key) + ": " + value.substr(0, 200), palette::caution);
+  }
+  return removed;
+}
+
+void draw_action_buttons(Desk& desk, std::initializer_list<std::string_view> names) {
+  for (const std::string_view name : names) {
+    if (name != *names.begin()) ImGui::SameLine();
+    draw_button(desk, action_called(name));
+  }
+}
+
+}  // namespace
+
+void draw_inspector(Desk& desk) {
+  if (desk.selection().empty()) return widgets::paragraph("Select something to see and change it here.");
+  const std::size_t count = desk.selection().size();
+  const Key key = *desk.selection().begin();
+  const Thing first = desk.sheet()[key];
+  std::set<Kind> kinds;
+  for (const Key each : desk.selection()) kinds.insert(desk.sheet()[each].kind);
+
+  ImGui::PushID(
+      static_cast<int>(key));  // Or a box that is being typed in would carry over to the next thing.
+  ImGui::PushFont(desk.host.ui.font(Face::card));
+  widgets::text(count == 1 ? capitalised(display_name(first)) : fmt::format("{} things", count));
+  ImGui::PopFont();
+  if (kinds.size() == 1 && first.kind != Kind::guard) widgets::paragraph(info(first.kind).help);
+  for (const Field<Thing>& field : info(first.kind).fields) {
+    const bool is_its_own = field.key == "id" || field.key == "at" || field.key == "links";
+    const bool is_shared = std::ranges::all_of(kinds, [&](Kind kind) { return info(kind).has(field.key); });
+    if (is_shared && (count == 1 || !is_its_own)) draw_thing_field(desk, field);
+  }
+  if (const auto removed = count == 1 ? draw_unknown_keys(first.unknown) : std::nullopt)
+    desk.edit("Remove a key", [&](Sheet& sheet) { sheet[key].unknown.erase(*removed); });
+  ImGui::PopID();
+
+  ImGui::Spacing();
+  if (kinds.contains(Kind::room)) draw_action_buttons(desk, {"Furnish these rooms"});
+  if (count > 1) draw_action_buttons(desk, {"Save as a prefab"});
+  draw_action_buttons(desk, {"Duplicate", "Mirror", "Delete"});
+}
+
+void draw_level_settings(Desk& desk) {
+  for (const Field<Level>& field : level_fields()) {
+    widgets::caption(field.key, field.help);
+    draw_field(field, desk.sheet().level, {desk, field.key, field.least, field.most},
+               [&](auto member, const auto& value) {
+                 desk.amend(fmt::format("Set the level's {}", field.key),
+                            [&](Sheet& sheet) { sheet.level.*member = value; });
+               });
+  }
+  if (const auto removed = draw_unknown_keys(desk.sheet().level.unknown))
+    desk.edit("Remove a key", [&](Sheet& sheet) { sheet.level.unknown.erase(*removed); });
+  if (!desk.sheet().level.unreadable.empty() && widgets::button("Remove things of no known kind"))
+    desk.edit("Remove unknown things", [](Sheet& sheet) { sheet.level.unreadable.clear(); });
+}
+
+}  // namespace story

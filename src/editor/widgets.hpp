@@ -1,0 +1,51 @@
+#pragma once
+
+#include <imgui.h>
+
+#include "story/ui/ui.hpp"
+
+/// ImGui's widgets in the game's style. Text that a person typed goes only through these, which never read it
+/// as a format or an id.
+namespace story::widgets {
+
+/// Sets the style and the font for one frame.
+class Theme {
+ public:
+  explicit Theme(const Ui& ui);
+  ~Theme() { ImGui::PopFont(); }
+  Theme(const Theme&) = delete;
+  Theme& operator=(const Theme&) = delete;
+};
+
+/// So many of the design screen's pixels.
+float px(float pixels);
+ImVec4 colour(Colour from);
+
+/// A panel that stays where it is put.
+void panel(const char* id, const Box& place, ImGuiWindowFlags flags, const std::function<void()>& draw);
+/// A tab whose contents scroll by themselves.
+void tab(const char* name, const std::function<void()>& draw, ImGuiTabItemFlags flags = 0);
+/// Calls `draw(index)` for those of a long list's rows that are in view.
+void rows(std::size_t count, const std::function<void(std::size_t)>& draw);
+
+void text(std::string_view words, Colour ink = palette::text);
+void paragraph(std::string_view words, Colour ink = palette::muted);
+void heading(const Ui& ui, std::string_view words);
+/// For the last widget.
+void tooltip(std::string_view title, std::string_view words = {});
+/// A line that can be chosen, with a detail at its right.
+bool row(std::string_view words, std::string_view detail, bool chosen, Colour ink = palette::text);
+bool button(const std::string& label, bool lit = false, float width = 0);
+
+/// Puts a caption on the left, and makes the next widget fill the rest of the line.
+void caption(std::string_view key, std::string_view help);
+bool text_box(const char* id, std::string& words, const char* hint = "", ImGuiInputTextFlags flags = 0);
+bool long_text_box(const char* id, std::string& words);
+bool number_box(const char* id, double& value, double least, double most, const char* format = "%.6g");
+/// Buttons side by side, of which one is lit. Returns the one that was pressed.
+std::optional<std::size_t> choice(std::span<const std::string> names, std::optional<std::size_t> chosen);
+
+/// Whether each word of the search is somewhere in the text.
+bool matches(std::string_view search, std::string_view words);
+
+}  // namespace story::widgets

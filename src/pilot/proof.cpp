@@ -1,0 +1,180 @@
+#include "story/pilot/proof.hpp"
+
+#include <limits>
+
+#include <nlohmann/json.hpp>
+
+#include "story/base/json.hpp"
+#include "story/pilot/pilot.hpp"
+
+namespace story {
+namespace {
+
+constexpr std::array command_flags{std::pair{"hop", &Command::hop}, std::pair{"charge", &Command::charge},
+                                   std::pair{"punch", &Command::punch}, std::pair{"undo", &Command::undo}};
+constexpr std::array command_axes{std::pair{"x", &Command::x}, std::pair{"y", &Command::y},
+                                  std::pair{"pistol", &Command::pistol}};
+constexpr std::array command_aims{std::pair{"pounce", &Command::pounce}, std::pair{"fire", &Command::fire},
+                                  std::pair{"toss", &Command::toss}};
+
+Json hold_to_json(const Stage& stage, const Command& command, Tick time) {
+  Json hold{{"ticks", time.count}};
+  for (const auto& [key, flag] : command_flags) {
+    if (command.*flag) hold[key] = true;
+  }
+  for (const auto& [key, axis] : command_axes) {
+    if (command.*axis != 0) hold[key] = command.*axis;
+  }
+  for (const auto& [key, member] : command_aims) {
+    if (const std::optional<Aim> aim = command.*member) hold[key] = {aim->x, aim->y};
+  }
+  const auto name = [&](const char* key, Entity thing) {
+    if (thing != Entity::none) hold[key] = stage.thing(thing).id;
+  };
+  name("use", command.use);
+  name("from", command.rewire.value_or(Rewire{}).from);
+  name("to", command.rewire.value_or(Rewire{}).to);
+  return hold;
+}
+
+Entity entity_named(const Stage& stage, const std::string& id) {
+  if (stage.find(id) == Entity::none) throw InputError("nothing in the level has the id " + in_quotes(id));
+  return stage.find(id);
+}
+
+std::size_t self_named(const Stage& stage, const std::string& id) {
+  const auto self = std::ranges::find(stage.selves(), entity_named(stage, id));
+  if (self == stage.selves().end()) throw InputError(in_quotes(id) + " is not a self");
+  return static_cast<std::size_t>(self - stage.selves().begin());
+}
+
+Aim as_aim(const Json& value) {
+  using Limits = std::numeric_limits<std::int16_t>;
+  if (as_list(value).size() != 2) throw InputError("expected two numbers");
+  return {static_cast<std::int16_t>(as_whole(value[0], Limits::min(), Limits::max())),
+          static_cast<std::int16_t>(as_whole(value[1], Limits::min(), Limits::max()))};
+}
+
+Command command_in(const Json& hold, const Stage& stage) {
+  Command command;
+  for (const auto& [key, flag] : command_flags) command.*flag = hold.contains(key) && as_bool(hold[key]);
+  for (const auto& [key, axis] : command_axes) {
+    if (hold.contains(key)) command.*axis = static_cast<std::int8_t>(as_whole(hold[key], -1, 1));
+  }
+  for (const auto& [key, aim] : command_aims) {
+    if (hold.contains(key)) command.*aim = read_member(hold, key, as_aim);
+  }
+  const auto thing = [&](const char* key) {
+    return hold.contains(key) ? entity_named(stage, as_text(hold[key])) : Entity::none;
+  };
+  command.use = thing("use");
+  if (hold.contains("from")) command.rewire = {thing("from"), thing("to")};
+  return command;
+}
+
+Track track_in(const Json& holds, const Stage& stage) {
+  Track track;
+  for (const Json& hold : as_list(holds)) {
+    track.changes.push_back({track.length, command_in(as_object(hold), stage)});
+    track.length.count += read_member(hold, "ticks", [&](const Json& ticks) {
+      return as_whole(ticks, 1, (longest_run - track.length).count);
+    });
+  }
+  return track;
+}
+
+void heed(const Cancelled& cancelled) {
+  if (cancelled) throw InputError("it was not played to its end");
+}
+
+Run play_commands(const std::shared_ptr<const Stage>& stage, const Json& proof, const Cancelled& cancelled) {
+  Run script = Run::start(stage, Difficulty::standard);
+  script.played = self_named(*stage, read_member(proof, "played", as_text));
+  read_member(proof, "tracks", [&](const Json& tracks) {
+    for (const auto& track : as_object(tracks).items())
+      script.tracks[self_named(*stage, track.key())] = track_in(track.value(), *stage);
+  });
+
+  // Playing the commands into new tracks gives each its trail.
+  Run run = Run::start(stage, Difficulty::standard);
+  run.played = script.played;
+  run.world = script.opening();
+  while (run.world.tick < script.track().length && run.outcome() == Outcome::running) {
+    heed(cancelled);
+    const Commands commands = script.commands_at(run.world.tick);
+    step(*stage, run.world, commands);
+    for (std::size_t self = 0; self < run.tracks.size(); ++self) {
+      if (run.world.tick <= script.tracks[self].length)
+        run.tracks[self].append(commands[self], run.world.bodies[stage->selves()[self]].at);
+    }
+  }
+  return run;
+}
+
+Run play_lines(const std::shared_ptr<const Stage>& stage, const Json& lines, const std::string& source,
+               const Cancelled& cancelled) {
+  std::string text;
+  within(source, [&] {
+    for (const Json& line : as_list(lines)) text += as_text(line) + "\n";
+  });
+  return rehearse_plan(parse_plan(text, source), stage, [&] { heed(cancelled); });
+}
+
+}  // namespace
+
+std::string proof_of(const Run& run) {
+  const Stage& stage = *run.stage;
+  Json proof{{"played", stage.thing(run.self()).id}, {"tracks", Json::object()}};
+  for (std::size_t self = 0; self < run.tracks.size(); ++self) {
+    const Track& track = run.tracks[self];
+    const Tick end = std::min(track.length, run.world.tick);
+    for (Tick from, to; from < end; from = to) {
+      while (to < end && track.at(to) == track.at(from)) ++to;
+      proof["tracks"][stage.thing(stage.selves()[self]).id].push_back(
+          hold_to_json(stage, track.at(from), to - from));
+    }
+  }
+  return proof.dump();
+}
+
+std::string proof_of(const Plan& plan) {
+  Json lines = Json::array();
+  for (const Step& step : plan.steps) lines.push_back(step.text);
+  return lines.dump();
+}
+
+Run play_proof(const std::shared_ptr<const Stage>& stage, const std::string& source,
+               const Cancelled& cancelled) {
+  const Json proof = within(source, [&] { return parse_json(stage->level().proof); });
+  Run run = proof.is_object() ? within(source, [&] { return play_commands(stage, proof, cancelled); })
+                              : play_lines(stage, proof, source, cancelled);
+  if (run.outcome() != Outcome::won)
+    throw InputError(source, "it does not win: the outcome is " + name_of(run.outcome()));
+  return run;
+}
+
+std::optional<Tick> proved_time(const std::shared_ptr<const Stage>& stage, const Cancelled& cancelled) {
+  try {
+    return play_proof(stage, "proof", cancelled).world.tick;
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+std::map<Difficulty, double> suggested_limits(const Run& run) {
+  constexpr double seconds_to_link = 2;
+  double longest = 0;
+  for (const Track& track : run.tracks) {
+    double seconds = std::min(track.length, run.world.tick).seconds();
+    for (std::size_t index = 0; index < track.changes.size(); ++index)
+      seconds += track.changes[index].command.rewire ? seconds_to_link : 0;
+    longest = std::max(longest, seconds);
+  }
+  const auto times = [&](double factor) {
+    return std::clamp(std::ceil(longest * factor / 5) * 5, 5.0, longest_run.seconds());
+  };
+  return {
+      {Difficulty::relaxed, times(5)}, {Difficulty::standard, times(2.5)}, {Difficulty::swift, times(1.5)}};
+}
+
+}  // namespace story

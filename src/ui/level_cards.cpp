@@ -1,0 +1,64 @@
+#include "story/ui/level_cards.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "story/ui/prompts.hpp"
+
+namespace story {
+
+void Postcard::draw(const Ui& ui, Painter& painter, const std::shared_ptr<const Stage>& stage, const Box& box,
+                    bool& may_paint, Colour tint) {
+  const std::pair wanted{ui.scale(), painter.generation()};
+  if (drawn_for_ != wanted && std::exchange(may_paint, false)) {
+    std::optional<Box> rooms;
+    for (const Entity room : stage->all(Kind::room))
+      rooms = rooms.value_or(stage->box(room)).joined(stage->box(room));
+    Box area = rooms.value_or(stage->extent()).grown({2, 0});
+    area.low.y = -1;
+    area.high.y = std::max(area.high.y + 3, area.width() * box.height() / box.width() - 1);
+    picture_ = painter.postcard(stage, area, ui.screen(), box.size() * ui.scale());
+    drawn_for_ = wanted;
+  }
+  if (drawn_for_ == wanted) ui.picture(picture_, box, tint);
+}
+
+bool CardGrid::run(const Ui& ui, const Input& input, const Box& box, Vec2 card, std::size_t count,
+                   const std::function<void(std::size_t, const Box&, bool)>& draw) {
+  if (count == 0) return false;
+  constexpr float gap = 16;
+  const Vec2 pitch = card + Vec2{gap, gap};
+  const auto columns = static_cast<std::size_t>((box.width() + gap) / pitch.x);
+  const auto rows = static_cast<std::size_t>((box.height() + gap) / pitch.y);
+  const auto typed = [&](Action action) { return static_cast<std::ptrdiff_t>(input.was_typed(action)); };
+  const std::ptrdiff_t moved =
+      typed(Action::right) - typed(Action::left) +
+      (typed(Action::down) - typed(Action::up) - input.wheel()) * static_cast<std::ptrdiff_t>(columns);
+  selected = std::min(
+      static_cast<std::size_t>(std::max<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(selected) + moved, 0)),
+      count - 1);
+  first_row_ = std::clamp(first_row_, std::max(selected / columns + 1, rows) - rows, selected / columns);
+
+  bool chosen = input.was_pressed(Action::confirm) || input.was_pressed(Action::hop);
+  const std::size_t first = first_row_ * columns;
+  const std::size_t end = std::min(first + rows * columns, count);
+  for (std::size_t index = first; index < end; ++index) {
+    const std::size_t row = (index - first) / columns;
+    const Box place = Box::at(
+        box.low + Vec2{static_cast<float>(index % columns) * pitch.x, static_cast<float>(row) * pitch.y},
+        card);
+    // The first click selects a card, so that the prompts under the grid can be reached for it.
+    if (was_clicked(ui, input, place)) chosen = std::exchange(selected, index) == index;
+    ui.panel(place, palette::card, palette::border);
+    draw(index, place, index == selected);
+    if (index == selected) ui.panel(place.grown(1), {.a = 0}, palette::selected, 8, 2.5F);
+  }
+  if (end - first < count) {
+    ui.text({box.high.x, box.low.y - 18}, fmt::format("{} to {} of {}", first + 1, end, count),
+            {Face::note, palette::muted, Align::right});
+  }
+  return chosen;
+}
+
+}  // namespace story
