@@ -58,7 +58,11 @@ class Furnisher {
         taken_.push_back(catalogue_.outline(thing).grown(0.1F));
       }
       x += catalogue_.outline(*fitting).width() + gap * (0.5F + chance());
-      std::rotate(fitting, fitting + 1, sets.end());
+      if (fitting->front().art.ends_with("clock")) {
+        sets.erase(fitting);  // Two plants are a style. Two clocks are a mistake.
+      } else {
+        std::rotate(fitting, fitting + 1, sets.end());
+      }
     }
   }
 
@@ -97,7 +101,7 @@ Selection furnish(Sheet& sheet, const Catalogue& catalogue, Vec2 point, unsigned
   Furnisher furnisher{sheet.level, catalogue, area.box,
                       take + static_cast<unsigned>(std::abs(area.box.low.x * 31 + area.box.low.y * 977))};
   furnisher.fill(style.on_floor, style.room.empty() ? 2.5F : 0.5F);
-  furnisher.fill(style.on_wall, 1.4F);
+  furnisher.fill(style.on_wall, 2.2F);
   // What hangs on the wall is behind what stands before it.
   std::vector<Thing> things = furnisher.things();
   std::ranges::stable_partition(

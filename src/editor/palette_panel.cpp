@@ -42,7 +42,7 @@ Image picture_of(const Desk& desk, std::vector<Thing> things) {
   const Vec2 feet = desk.catalogue.outline(things).feet();
   for (Thing& thing : things) shift(thing, origin - feet);
   const Box subject = desk.catalogue.outline(things);
-  const float half = std::max({subject.width() * 0.56F, subject.height() * 0.62F, 0.75F});
+  const float half = std::max({subject.width() * 0.56F, subject.height() * 0.68F, 0.75F});
   const Box area = Box::around(subject.centre(), {half, half});
 
   Sheet sheet{{.size = {2 * origin.x + subject.width(), 40 + subject.height()}}};
@@ -51,6 +51,8 @@ Image picture_of(const Desk& desk, std::vector<Thing> things) {
     lamp.range = 12 + 4 * half;
     sheet.add({make_thing(Kind::room, area.grown({1.5F, 2})), lamp});
   }
+  if (is_body(things.front().kind))
+    sheet.add({make_thing(Kind::wall, {{area.low.x, origin.y - 0.4F}, {area.high.x, origin.y}})});
   sheet.add(std::move(things));
   const Ui& ui = desk.host.ui;
   return desk.host.painter.postcard(Mockup::of(sheet, desk.catalogue).stage, area, ui.screen(),

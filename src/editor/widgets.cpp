@@ -39,6 +39,17 @@ void set_colours(ImGuiStyle& style) {
   set(palette::night.faded(0.6F), {ImGuiCol_ModalWindowDimBg});
 }
 
+std::optional<std::size_t> choice_in_list(std::span<const std::string> names,
+                                          std::optional<std::size_t> chosen) {
+  if (!ImGui::BeginCombo("##choice", chosen ? names[*chosen].c_str() : "")) return std::nullopt;
+  std::optional<std::size_t> pressed;
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    if (ImGui::Selectable(names[index].c_str(), index == chosen)) pressed = index;
+  }
+  ImGui::EndCombo();
+  return pressed;
+}
+
 }  // namespace
 
 Theme::Theme(const Ui& ui) {
@@ -181,6 +192,7 @@ std::optional<std::size_t> choice(std::span<const std::string> names, std::optio
   const auto count = static_cast<float>(names.size());
   float spare = ImGui::GetContentRegionAvail().x - px(2) * (count - 1) - 1;
   for (const std::string& name : names) spare -= ImGui::CalcTextSize(name.c_str()).x;
+  if (spare < px(8) * count) return choice_in_list(names, chosen);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
   std::optional<std::size_t> pressed;
   for (std::size_t index = 0; index < names.size(); ++index) {

@@ -42,7 +42,7 @@ void caption(std::string_view key, std::string_view help);
 bool text_box(const char* id, std::string& words, const char* hint = "", ImGuiInputTextFlags flags = 0);
 bool long_text_box(const char* id, std::string& words);
 bool number_box(const char* id, double& value, double least, double most, const char* format = "%.6g");
-/// Buttons side by side, of which one is lit. Returns the one that was pressed.
+/// Buttons side by side, of which one is lit, or a list if they do not fit. Returns the one that was pressed.
 std::optional<std::size_t> choice(std::span<const std::string> names, std::optional<std::size_t> chosen);
 
 /// Whether each word of the search is somewhere in the text.

@@ -8,7 +8,7 @@
 namespace story {
 namespace {
 
-constexpr std::size_t most_lines = 9;
+constexpr std::size_t most_sentences = 9;
 constexpr float list_width = 270;
 
 struct Sentence {
@@ -69,7 +69,7 @@ std::vector<Sentence> sentences_for(const Run& run, const Forecast& forecast) {
   for (const Forecast::Consequence& consequence : forecast.consequences) {
     const std::optional<Sentence> sentence = sentence_for(run, consequence);
     if (!sentence || !said.emplace(consequence.event.what, consequence.event.subject).second) continue;
-    if (sentences.size() < most_lines) {
+    if (sentences.size() < most_sentences) {
       sentences.push_back(*sentence);
     } else if (consequence.event.what == Happening::death) {
       sentences.back() = *sentence;

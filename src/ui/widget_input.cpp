@@ -122,7 +122,7 @@ bool WidgetInput::let_in(const SDL_Event& event) {
       if (event.button.button > SDL_BUTTON_RIGHT) return false;
       io.MouseDown[std::array{0, 0, 2, 1}[event.button.button]] = event.type == SDL_MOUSEBUTTONDOWN;
       return true;
-    case SDL_TEXTINPUT: io.AddInputCharactersUTF8(event.text.text); return true;
+    case SDL_TEXTINPUT: io.AddInputCharactersUTF8(event.text.text); return !io.WantTextInput;
     case SDL_KEYDOWN:
     case SDL_KEYUP: {
       const SDL_Keysym& key = event.key.keysym;
@@ -130,6 +130,9 @@ bool WidgetInput::let_in(const SDL_Event& event) {
       io.KeyShift = (key.mod & KMOD_SHIFT) != 0;
       io.KeyAlt = (key.mod & KMOD_ALT) != 0;
       io.KeySuper = (key.mod & KMOD_GUI) != 0;
+      // A box takes any amount of typing in one frame.
+      const bool is_character = key.sym >= SDLK_SPACE && key.sym < SDLK_DELETE && !io.KeyCtrl && !io.KeySuper;
+      if (io.WantTextInput && is_character && event.type == SDL_KEYDOWN) return false;
       const bool was_down = std::exchange(io.KeysDown[slot_of(shortcut_key(key))], event.type == SDL_KEYDOWN);
       if (event.type == SDL_KEYDOWN && !io.KeyAlt)
         pressed_ = {shortcut_key(key), (key.mod & command_keys) != 0, io.KeyShift};

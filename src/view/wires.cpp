@@ -99,6 +99,19 @@ void draw_node(const Easel& easel, Entity device, Vec2 place, bool chosen, float
                       {palette::ghost});
 }
 
+void draw_links(const Easel& easel, const NodeLayout& layout, const Box& view, Entity being_replaced) {
+  for (const auto& [entity, device] : easel.world().devices) {
+    for (const Link& link : device.links.both()) {
+      if (link.to == Entity::none) continue;
+      const Vec2 from = layout.place(easel.site(), entity);
+      const Vec2 to = layout.place(easel.site(), link.to);
+      if (!Box::between(from, to).grown(1).overlaps(view)) continue;
+      draw_link(easel, from, to, link.live ? live_style : style_of(easel, entity),
+                entity == being_replaced ? 0.35F : 1);
+    }
+  }
+}
+
 }  // namespace
 
 void draw_passing_pulses(const Easel& easel, const NodeLayout& layout) {
@@ -127,17 +140,7 @@ void draw_wires(const Easel& easel, const NodeLayout& layout, const WiringCursor
            !refusal_of_link(easel.site(), cursor.self, {cursor.source, device});
   };
 
-  for (const auto& [entity, device] : easel.world().devices) {
-    for (const Link& link : device.links.both()) {
-      if (link.to == Entity::none ||
-          !Box::between(layout.place(easel.site(), entity), layout.place(easel.site(), link.to))
-               .grown(1)
-               .overlaps(view))
-        continue;
-      draw_link(easel, layout.place(easel.site(), entity), layout.place(easel.site(), link.to),
-                link.live ? live_style : style_of(easel, entity), entity == cursor.source ? 0.35F : 1);
-    }
-  }
+  draw_links(easel, layout, view, cursor.source);
   if (linking && cursor.hovered != cursor.source) {
     const bool snapped = cursor.hovered != Entity::none && can_receive(cursor.hovered);
     draw_link(easel, layout.place(easel.site(), cursor.source),

@@ -1,11 +1,10 @@
 // What the run's past costs. Each benchmark reports a figure to hold against its target in docs/figures.md.
 
-#include <chrono>
-
 #include <benchmark/benchmark.h>
 
 #include "support/arena.hpp"
 #include "support/files.hpp"
+#include "support/stopwatch.hpp"
 
 namespace story {
 namespace {
@@ -28,12 +27,6 @@ History& an_hour() {
   static History history = restless_play(one_hour);
   history.seek(one_hour);
   return history;
-}
-
-double seconds_taken_by(const std::function<void()>& work) {
-  const auto start = std::chrono::steady_clock::now();
-  work();
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
 std::size_t bytes_in(const World& world) {
@@ -97,8 +90,7 @@ void autosave_against_a_tick(benchmark::State& state) {
     if (game.run().outcome() == Outcome::running) extra_ticks.push_back(saving / (plain / ticks) - 1);
     if (game.run().outcome() != Outcome::running) game.seek(game.run().world.tick - 15.0_s);
   }
-  std::ranges::sort(extra_ticks);
-  state.counters["median_ticks"] = extra_ticks.at(extra_ticks.size() / 2);
+  state.counters["median_ticks"] = median(extra_ticks);
 }
 BENCHMARK(autosave_against_a_tick)->Iterations(200)->Unit(benchmark::kMillisecond);
 

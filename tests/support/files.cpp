@@ -14,6 +14,11 @@ std::shared_ptr<const Stage> stage_in(const Path& file) {
   return std::make_shared<const Stage>(playable(load_draft(file), to_text(file)));
 }
 
+const Catalogue& furniture() {
+  static const Catalogue catalogue = Catalogue::load(source_file("assets/furniture.json"));
+  return catalogue;
+}
+
 std::vector<PlanCase> plans_under(const Path& folder) {
   std::vector<PlanCase> cases;
   std::size_t plan_files = 0;

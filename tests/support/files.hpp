@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "story/drafting/catalogue.hpp"
 #include "story/platform/disk.hpp"
 #include "story/sim/stage.hpp"
 
@@ -10,6 +11,7 @@ namespace story {
 /// A file of the repository, such as "tests/plans/window.json".
 Path source_file(std::string_view relative);
 std::shared_ptr<const Stage> stage_in(const Path& file);
+const Catalogue& furniture();
 
 struct PlanCase {
   Path level;

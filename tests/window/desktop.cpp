@@ -24,9 +24,9 @@ std::string output_of(const std::string& command) {
 
 std::string window_title() { return output_of("xdotool search --name 'Second Story' getwindowname 2>&1"); }
 
-/// Nothing here depends on how fast the machine is: it waits for what it expects, and gives up only on a
-/// hang.
-void await(const std::function<bool()>& happened, std::string_view what) {
+}  // namespace
+
+void Desktop::await(const std::function<bool()>& happened, std::string_view what) {
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(60);
   while (!happened()) {
     if (std::chrono::steady_clock::now() > deadline)
@@ -35,10 +35,13 @@ void await(const std::function<bool()>& happened, std::string_view what) {
   }
 }
 
-}  // namespace
-
 void Desktop::TearDown() {
-  if (game_ != 0) quit();
+  if (game_ != 0) kill_game();
+}
+
+void Desktop::kill_game() {
+  kill(game_, SIGKILL);
+  waitpid(std::exchange(game_, 0), nullptr, 0);
 }
 
 void Desktop::launch(std::vector<std::string> arguments) {
@@ -71,8 +74,10 @@ void Desktop::press_until(const std::string& key, std::string_view state) {
 }
 
 void Desktop::wait_for(std::string_view state) {
-  await([&] { return window_title().find(state) != std::string::npos; }, state);
+  await([&] { return is_in(state); }, state);
 }
+
+bool Desktop::is_in(std::string_view state) { return window_title().find(state) != std::string::npos; }
 
 std::string Desktop::pixel_of(const Stage& stage, Vec2 place) {
   const Vec2 pixel = Camera::on(stage, design_screen, {}).to_screen(place);

@@ -16,11 +16,17 @@ class Desktop : public testing::Test {
   void launch(std::vector<std::string> arguments = {});
   /// Asks the game to quit, as closing the window does, and returns its exit status.
   int quit();
+  /// As a power cut would.
+  void kill_game();
 
   static void xdotool(const std::string& commands);
   /// Presses the key, and waits for a title that has `state` in it.
   static void press_until(const std::string& key, std::string_view state);
   static void wait_for(std::string_view state);
+  static bool is_in(std::string_view state);
+  /// Nothing here depends on how fast the machine is: it waits for what it expects, and gives up only on a
+  /// hang.
+  static void await(const std::function<bool()>& happened, std::string_view what);
   /// "X Y" on the screen, for a place in a level that fits on it.
   static std::string pixel_of(const Stage& stage, Vec2 place);
 

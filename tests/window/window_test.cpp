@@ -84,7 +84,7 @@ TEST_F(Desktop, TwoSelvesWinAndTheReplayIsKeptWatchedAndTakenOver) {
   xdotool("keyup d");
 
   xdotool("key Down Return");
-  press_until("Escape", "Missions");
+  press_until("Escape", "Custom levels");
   EXPECT_EQ(names_in(home.path() / "Replays"), std::vector{mission + "-1.replay"});
   EXPECT_NE(contents_of(home.path() / "progress.json").find(mission), std::string::npos);
   ASSERT_EQ(quit(), 0);

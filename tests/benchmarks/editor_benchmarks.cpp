@@ -1,0 +1,60 @@
+#include <benchmark/benchmark.h>
+
+#include "story/drafting/building.hpp"
+#include "story/drafting/document.hpp"
+#include "story/drafting/edits.hpp"
+#include "story/drafting/level_files.hpp"
+#include "story/drafting/mockup.hpp"
+#include "support/files.hpp"
+#include "support/stopwatch.hpp"
+
+namespace story {
+namespace {
+
+/// A street of furnished, lit and guarded buildings.
+Level street_of(std::size_t things) {
+  Sheet block;
+  raise_building(block, furniture(), {{2, 0}, {26, 20}});
+  for (const float y : {0.0F, 4.0F, 8.0F, 12.0F, 16.0F}) {
+    furnish(block, furniture(), {10, y + 2}, 0);
+    block.add({make_thing(Kind::guard, Vec2{12, y})});
+  }
+  Sheet street = Sheet::of(Workfile::untitled().level);
+  street.level.size = {widest_level, 100};
+  for (int index = 0; street.keys.size() < things; ++index) {
+    move(street, street.add(block.level.things),
+         {static_cast<float>(10 + index % 60 * 30), static_cast<float>(index / 60) * 24});
+  }
+  return street.level;
+}
+
+/// Each includes all that the editor then makes anew: the problems, the stage and the opening world.
+void edit_and_undo_among_10000_things(benchmark::State& state) {
+  Document document{street_of(10'000)};
+  const Key wall =
+      *document.sheet().all([](const Thing& thing) { return thing.kind == Kind::wall; }).rbegin();
+  Mockup mockup;
+  const auto refresh = [&] {
+    mockup = Mockup::of(document.sheet(), furniture());
+    benchmark::DoNotOptimize(opening_world(*mockup.stage, Cast().set()));
+  };
+  std::vector<double> edits;
+  std::vector<double> undos;
+  while (state.KeepRunning()) {
+    edits.push_back(seconds_taken_by([&] {
+      document.preview([&](Sheet& sheet) { move(sheet, {wall}, {1, 0}); });
+      document.commit("Move");
+      refresh();
+    }));
+    undos.push_back(seconds_taken_by([&] {
+      document.undo();
+      refresh();
+    }));
+  }
+  state.counters["edit_of_a_frame"] = median(edits) * ticks_per_second;
+  state.counters["undo_of_a_frame"] = median(undos) * ticks_per_second;
+}
+BENCHMARK(edit_and_undo_among_10000_things)->Iterations(50)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace story
