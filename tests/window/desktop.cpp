@@ -35,13 +35,16 @@ void Desktop::await(const std::function<bool()>& happened, std::string_view what
   }
 }
 
-void Desktop::TearDown() {
-  if (game_ != 0) kill_game();
-}
+void Desktop::TearDown() { kill_game(); }
+void Desktop::kill_game() { end_game(SIGKILL); }
+int Desktop::quit() { return end_game(SIGTERM); }
 
-void Desktop::kill_game() {
-  kill(game_, SIGKILL);
-  waitpid(std::exchange(game_, 0), nullptr, 0);
+int Desktop::end_game(int signal) {
+  int status = -1;
+  if (game_ == 0) return status;  // To `kill`, that would mean every process in our group.
+  kill(game_, signal);
+  waitpid(std::exchange(game_, 0), &status, 0);
+  return status;
 }
 
 void Desktop::launch(std::vector<std::string> arguments) {
@@ -54,14 +57,6 @@ void Desktop::launch(std::vector<std::string> arguments) {
   ASSERT_EQ(posix_spawn(&game_, STORY_GAME, nullptr, nullptr, words.data(), environ), 0);
   wait_for(" - Second Story");
   xdotool("search --name 'Second Story' windowfocus --sync");
-}
-
-int Desktop::quit() {
-  int status = 0;
-  kill(game_, SIGTERM);
-  waitpid(game_, &status, 0);
-  game_ = 0;
-  return status;
 }
 
 void Desktop::xdotool(const std::string& commands) {

@@ -38,6 +38,8 @@ class Desktop : public testing::Test {
   const TempFolder home;
 
  private:
+  int end_game(int signal);
+
   pid_t game_ = 0;
 };
 
