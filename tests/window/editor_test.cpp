@@ -44,12 +44,13 @@ TEST_F(EditorWindow, BuildsWiresPlaysAndSavesAMissionThatPassesCheck) {
   xdotool("key Escape Tab");
   drag(at(14, 3.4F), at(20, 1.2F));
 
-  // The far wall stops the walk at the terminal. A slow machine gets longer for it.
+  // The far wall stops the walk at the terminal. A slow machine gets longer for it. A win goes back to the
+  // editor.
   press_until("F5", "playing");
-  for (int seconds = 6; seconds < 50 && !is_in("won"); seconds *= 2)
+  for (int seconds = 6; seconds < 50 && !is_in("editing"); seconds *= 2)
     xdotool(fmt::format("keydown d sleep {0} keyup d key e sleep {1} keydown a sleep {0} keyup a", seconds,
                         seconds / 4.0));
-  press_until("F1", "editing");
+  wait_for("editing");
   answer("ctrl+s", "Save in your levels", "A/B: 1");
   wait_for("A/B: 1: editing");
   EXPECT_EQ(quit(), 0);
