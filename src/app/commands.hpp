@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "story/app/command_line.hpp"
-#include "story/level/level.hpp"
+#include "story/solver/solver.hpp"
 
 /// Each command throws an InputError if a file or an argument cannot be used.
 namespace story {
@@ -16,13 +16,21 @@ struct RunOptions {
   std::string screenshot;
   std::string from;
   Difficulty difficulty = Difficulty::standard;
-  std::vector<std::string> gear;
+  std::vector<Gear> gear;
   bool json = false;
   bool autosave = false;
   bool resume = false;
 };
 
+struct SolveOptions {
+  std::string level;
+  Difficulty difficulty = Difficulty::standard;
+  std::vector<Gear> gear;
+  SolverOptions solver;
+};
+
 ExitStatus run_level(const RunOptions& options, const Console& console);
+ExitStatus solve_level(const SolveOptions& options, const Console& console);
 ExitStatus check_levels(const std::vector<std::string>& levels, const Console& console);
 
 enum class Opening { title, level, editor, replay };

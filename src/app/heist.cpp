@@ -61,6 +61,7 @@ bool take_time_action(const HeistPtr& heist, Action action) {
     case Action::change_self: game.go(change_self_screen(heist)); return true;
     case Action::editor: game.try_to_go([&] { return editor_screen(heist); }); return true;
     case Action::all_saves: game.go(all_saves_screen(heist)); return true;
+    case Action::hint: heist->advice.reveal_next(heist->run(), heist->file); break;
     case Action::restart: heist->playthrough.restart(); break;
     case Action::rewind: heist->playthrough.seek(heist->run().world.tick - Tick{1}); break;
     case Action::quicksave:

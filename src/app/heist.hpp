@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game.hpp"
+#include "story/ui/advice.hpp"
 
 namespace story {
 
@@ -20,6 +21,7 @@ class Heist {
   std::unique_ptr<SaveStore> own_saves;
   Playthrough playthrough;
   Camera camera;
+  Advice advice;
 
   const Run& run() const { return playthrough.run(); }
   std::string title(std::string_view state) const;

@@ -24,7 +24,7 @@ class PauseScreen : public Screen {
     ui.text(corner + Vec2{0, 32}, "Paused", {Face::headline});
     draw_help(corner + Vec2{560, 96});
     scrubber_.run_timeline();
-    menu_.run(ui, game_.input, Box::at(corner + Vec2{-16, 76}, {400, 9 * Menu::row_height}), items());
+    menu_.run(ui, game_.input, Box::at(corner + Vec2{-16, 76}, {400, 10 * Menu::row_height}), items());
     if (scrubber_.run_prompts(
             {Prompt::of(Action::rewind, "Rewind"), Prompt::of(Action::all_saves, "All saves")},
             {Prompt::of(Action::back, "Back"), Prompt::of(Action::restart, "Restart")}) == Action::back) {
@@ -47,6 +47,7 @@ class PauseScreen : public Screen {
     std::vector<MenuItem> items{
         {heist_->run().outcome() == Outcome::running ? "Resume" : "Back", key_name(Action::back),
          [this] { resume(); }},
+        item_for(Action::hint, "Hint"),
         item_for(Action::change_self, "Change self"),
         item_for(Action::quicksave, "Quicksave"),
         item_for(Action::quickload, "Quickload"),

@@ -130,6 +130,7 @@ class PlayScreen : public Screen {
 
     if (shot.forecast != nullptr) draw_foresight_help(ui, run(), controls_.wiring().layout(), shot);
     if (controls_.is_wiring()) draw_wiring_help(ui, controls_.wiring(), shot);
+    heist_->advice.draw(ui, run(), shot);
   }
 
   void draw_briefing() const {
@@ -169,6 +170,7 @@ class PlayScreen : public Screen {
     if (run().tracks.size() > 1)
       prompts.insert(prompts.end(), {Prompt::of(Action::forward, "Fast-forward"),
                                      Prompt::of(Action::change_self, "Change self")});
+    prompts.push_back(Prompt::of(Action::hint, "Hint"));
     if (heist_->editor) prompts.push_back(Prompt::of(Action::editor, "Back to the editor"));
     return prompts;
   }
@@ -188,7 +190,9 @@ class PlayScreen : public Screen {
     for (const Action action : {Action::change_self, Action::quicksave, Action::quickload, Action::editor}) {
       if (game_.input.was_pressed(action) && take_time_action(heist_, action)) return;
     }
-    if ((game_.input.was_pressed(Action::back) && !controls_.cancel()) || game_.lost_focus)
+    if (game_.input.was_pressed(Action::hint)) heist_->advice.reveal_next(run(), heist_->file);
+    if ((game_.input.was_pressed(Action::back) && !controls_.cancel() && !heist_->advice.hide()) ||
+        game_.lost_focus)
       game_.go(pause_screen(heist_));
   }
 

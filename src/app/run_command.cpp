@@ -86,8 +86,7 @@ ExitStatus run_level(const RunOptions& options, const Console& console) {
   SaveStore store{uses_folder ? console.places.player.saves() : Path(),
                   options.autosave ? SaveStore::Access::read_write : SaveStore::Access::read_only};
   const std::string mission = Campaign(console.places.missions()).mission_in(file).id;
-  Job job{mission, stage, options.difficulty, autosave_interval(options, console)};
-  for (const std::string& name : options.gear) job.brought.push_back(named<Gear>(name).value_or(Gear{}));
+  Job job{mission, stage, options.difficulty, autosave_interval(options, console), options.gear};
   Playthrough playthrough = begin(store, std::move(job), options, console);
 
   // Waiting for each save makes the ring the same however fast the machine is.

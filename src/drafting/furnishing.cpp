@@ -104,8 +104,8 @@ Selection furnish(Sheet& sheet, const Catalogue& catalogue, Vec2 point, unsigned
   furnisher.fill(style.on_wall, 2.2F);
   // What hangs on the wall is behind what stands before it.
   std::vector<Thing> things = furnisher.things();
-  std::ranges::stable_partition(
-      things, [&](const Thing& thing) { return catalogue.placing(thing).mount == Mount::wall; });
+  std::stable_partition(things.begin(), things.end(),
+                        [&](const Thing& thing) { return catalogue.placing(thing).mount == Mount::wall; });
   return sheet.add(std::move(things));
 }
 

@@ -38,6 +38,7 @@ std::optional<Rehearsal> rehearse(const Playtest& playtest, const Mockup& now, c
   const Run& then = playtest.run;
   if (now.counterpart(playtest.mockup, then.self()) == Entity::none) return std::nullopt;
   Playtest again = begin_playtest(now, playtest.start);
+  again.plan = playtest.plan;
   Run& run = again.run;
   const auto selves = run.stage->selves();
   for (std::size_t old = 0; old < then.tracks.size(); ++old) {
@@ -66,7 +67,10 @@ std::optional<Rehearsal> rehearse(const Playtest& playtest, const Mockup& now, c
 void keep_proof(Sheet& sheet, const Catalogue& catalogue, const Playtest& playtest) {
   sheet.name_things();
   const std::optional<Rehearsal> named = rehearse(playtest, Mockup::of(sheet, catalogue));
-  if (named && named->is_proof()) sheet.level.proof = proof_of(named->playtest.run);
+  if (!named || !named->is_proof()) return;
+  // A plan is the better proof, since it outlives changes of tuning.
+  sheet.level.proof = playtest.plan;
+  if (!proved_time(Mockup::of(sheet, catalogue).stage, {})) sheet.level.proof = proof_of(named->playtest.run);
 }
 
 }  // namespace story

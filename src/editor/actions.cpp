@@ -5,6 +5,7 @@
 
 #include "dialogs.hpp"
 #include "playtesting.hpp"
+#include "solving.hpp"
 #include "story/base/error.hpp"
 #include "story/drafting/building.hpp"
 #include "story/drafting/edits.hpp"
@@ -220,12 +221,21 @@ void add_view_actions(Actions& actions) {
 void add_play_actions(Actions& actions) {
   constexpr MenuName menu = MenuName::play;
   const auto has_playtest = [](const Desk& desk) { return desk.work->trial.rehearsal() != nullptr; };
+  const auto is_solving = [](const Desk& desk) {
+    return desk.work->solving && desk.work->solving->is_busy();
+  };
   const auto has_proof = [](const Desk& desk) { return desk.work->trial.proof().has_value(); };
   actions.insert(
       actions.end(),
       {{menu, "Play from the start", {{SDLK_F5}}, play_from_start},
        {menu, "Play from the timeline", {{SDLK_F1}}, play_from_timeline},
        {menu, "Play from the pointer", {{SDLK_F6}}, play_from_pointer},
+       {menu, "Solve", {{SDLK_F7}}, [](Desk& desk) { ask_the_solver(desk, Inquiry::Question::solution); }},
+       {menu,
+        "Find shortcuts",
+        {{SDLK_F8}},
+        [](Desk& desk) { ask_the_solver(desk, Inquiry::Question::shortcuts); }},
+       {menu, "Stop the solver", {}, [](Desk& desk) { desk.work->solving->inquiry.stop(); }, is_solving},
        {menu, "Keep as the proof", {}, keep_as_proof, can_keep_as_proof},
        {menu,
         "Show the proof",

@@ -44,7 +44,8 @@ std::string_view next_step(const Desk& desk) {
   if (lacks(Kind::terminal, Kind::prize)) return "Next: put a terminal or a prize inside, from the palette.";
   if (lacks(Kind::guard)) return "Next: add a guard, from the palette.";
   if (lacks(Kind::decor)) return "Next: Furnish the rooms.";
-  if (stage.level().proof.empty()) return "Next: Play it. A win proves that it can be done.";
+  if (stage.level().proof.empty())
+    return "Next: Play it, or let Solve try. A win proves that it can be done.";
   return desk.work->saved.file.empty() ? "It is proved. Save it, and it is one file to share." : "";
 }
 
@@ -86,7 +87,9 @@ void draw_top_bar(Desk& desk) {
       name == "|" ? ImGui::Dummy({widgets::px(8), 0}) : draw_button(desk, action_called(name));
       ImGui::SameLine();
     }
-    ImGui::SameLine(ImGui::GetWindowWidth() - widgets::px(136));
+    ImGui::SameLine(ImGui::GetWindowWidth() - widgets::px(198));
+    draw_button(desk, action_called("Solve"));
+    ImGui::SameLine();
     draw_button(desk, action_called("Save"));
     ImGui::SameLine();
     draw_button(desk, action_called("Play from the start"), "Play  F5", true);

@@ -2,6 +2,7 @@
 
 #include "story/drafting/clippings.hpp"
 #include "story/drafting/document.hpp"
+#include "story/drafting/inquiry.hpp"
 #include "story/drafting/trial.hpp"
 #include "story/editor/editor.hpp"
 #include "story/ui/timeline.hpp"
@@ -43,6 +44,19 @@ struct Dialog {
   std::function<bool(Desk&)> draw;
 };
 
+/// A question put to the solver.
+struct Solving {
+  Solving(const Sheet& sheet, const Catalogue& catalogue, Inquiry::Question question)
+      : inquiry(sheet, catalogue, question), status(inquiry.status()), things(sheet.level.things) {}
+
+  Inquiry inquiry;
+  Inquiry::Status status;
+  std::vector<Thing> things;  // As they were then.
+  std::shared_ptr<const Finding> shown;
+
+  bool is_busy() const { return !status.question.empty(); }
+};
+
 /// All that goes when another level is opened.
 struct Work {
   explicit Work(Workfile opened) : saved(std::move(opened)), document(saved.level) {}
@@ -55,6 +69,7 @@ struct Work {
   std::optional<std::size_t> mockup_revision;
   Selection selection;
   Trial trial;
+  std::optional<Solving> solving;
   std::optional<Playtest> under_way;  // The playtest that is being played.
   bool is_framed = false;
   bool changed_on_disk = false;

@@ -4,6 +4,7 @@
 #include "actions.hpp"
 #include "dialogs.hpp"
 #include "panels.hpp"
+#include "solving.hpp"
 #include "story/base/error.hpp"
 #include "story/base/text.hpp"
 #include "tools.hpp"
@@ -13,6 +14,7 @@ namespace story {
 namespace {
 
 constexpr float problems_height = 132;
+constexpr float solver_height = 200;
 constexpr float disk_check_interval = 2;
 
 void draw_side_panels(Desk& desk) {
@@ -23,7 +25,9 @@ void draw_side_panels(Desk& desk) {
     widgets::tab("Outliner", [&] { draw_outliner(desk); });
     ImGui::EndTabBar();
   });
-  const float split = layout.right.high.y - (desk.work->mockup.problems.empty() ? 38 : problems_height);
+  const float problems_top =
+      layout.right.high.y - (desk.work->mockup.problems.empty() ? 38 : problems_height);
+  const float split = problems_top - (desk.work->solving ? solver_height : 0);
   const bool is_new =
       std::exchange(desk.inspected, desk.selection()) != desk.selection() && !desk.selection().empty();
   widgets::panel("right", {layout.right.low, {layout.right.high.x, split}}, 0, [&] {
@@ -39,7 +43,10 @@ void draw_side_panels(Desk& desk) {
     });
     ImGui::EndTabBar();
   });
-  widgets::panel("problems", {{layout.right.low.x, split}, layout.right.high}, 0,
+  if (desk.work->solving)
+    widgets::panel("solver", {{layout.right.low.x, split}, {layout.right.high.x, problems_top}}, 0,
+                   [&] { draw_solver_panel(desk); });
+  widgets::panel("problems", {{layout.right.low.x, problems_top}, layout.right.high}, 0,
                  [&] { draw_problems(desk); });
 }
 
@@ -103,10 +110,12 @@ std::optional<Departure> Editor::frame(float elapsed) {
     if (!desk.dialog && !desk.departure) use_tool(desk);
   }
   desk.refresh();
+  follow_the_solver(desk);
   desk.work->trial.update(desk.work->mockup);
   if (!desk.departure) watch_files(desk, elapsed);
 
   draw_world(desk);
+  draw_solver_footprints(desk);
   draw_overlays(desk);
   draw_selection(desk);
   draw_status_bar(desk);
@@ -116,8 +125,9 @@ std::optional<Departure> Editor::frame(float elapsed) {
 
 std::string Editor::title() const {
   const Desk& desk = *desk_;
-  return fmt::format("{}{}: {}", level().name, has_unsaved_work() ? "*" : "",
-                     desk.dialog ? desk.dialog->title : "editing");
+  const bool is_solving = desk.work->solving && desk.work->solving->is_busy();
+  return fmt::format("{}{}: {}{}", level().name, has_unsaved_work() ? "*" : "",
+                     desk.dialog ? desk.dialog->title : "editing", is_solving ? ", solving" : "");
 }
 
 const Level& Editor::level() const { return desk_->work->document.committed().level; }

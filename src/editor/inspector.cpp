@@ -123,8 +123,8 @@ struct FieldWidget {
   }
 
   static bool edit(std::vector<Gear>& gear) {
-    std::vector<std::string> carried;
-    for (const Gear piece : gear) carried.push_back(name_of(piece));
+    std::vector<std::string> carried(gear.size());
+    std::ranges::transform(gear, carried.begin(), name_of<Gear>);
     if (!ImGui::BeginCombo("##value",
                            gear.empty() ? "Nothing" : fmt::format("{}", fmt::join(carried, ", ")).c_str(),
                            ImGuiComboFlags_HeightLarge))

@@ -79,18 +79,12 @@ void draw_problems(Desk& desk) {
   ImGui::BeginChild("problems");
   for (const Problem& problem : std::span(problems).first(std::min(problems.size(), most_listed))) {
     const std::string words = (problem.severity == Severity::error ? "Error. " : "") + worded(desk, problem);
-    const ImVec2 start = ImGui::GetCursorPos();
-    ImGui::PushID(static_cast<int>(&problem - problems.data()));
-    const float height =
-        ImGui::CalcTextSize(words.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x).y;
-    if (ImGui::Selectable("##problem", false, 0, {0, height})) {
+    if (widgets::choosable_paragraph(
+            words, problem.severity == Severity::error ? palette::danger : palette::caution)) {
       desk.selection() = problem.thing ? Selection{desk.sheet().keys[*problem.thing]} : Selection{};
       desk.tool = Tool::select;
       desk.look_at(desk.selection());
     }
-    ImGui::PopID();
-    ImGui::SetCursorPos(start);
-    widgets::paragraph(words, problem.severity == Severity::error ? palette::danger : palette::caution);
   }
   ImGui::EndChild();
 }

@@ -7,6 +7,7 @@ namespace story {
 namespace {
 
 void depart(Desk& desk, Playtest playtest) {
+  if (desk.work->solving) desk.work->solving->inquiry.stop();  // Play needs the cores.
   desk.recovery.keep_now(desk.work->saved, desk.sheet().level);
   desk.departure = {Departure::To::playtest, playtest.run};
   desk.work->under_way = std::move(playtest);

@@ -112,6 +112,17 @@ void paragraph(std::string_view words, Colour ink) {
   ImGui::PopTextWrapPos();
 }
 
+bool choosable_paragraph(const std::string& words, Colour ink) {
+  const ImVec2 start = ImGui::GetCursorPos();
+  ImGui::PushID(static_cast<int>(start.y));
+  const float height = ImGui::CalcTextSize(words.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x).y;
+  const bool clicked = ImGui::Selectable("##paragraph", false, 0, {0, height});
+  ImGui::PopID();
+  ImGui::SetCursorPos(start);
+  paragraph(words, ink);
+  return clicked;
+}
+
 void heading(const Ui& ui, std::string_view words) {
   ImGui::Spacing();
   ImGui::PushFont(ui.font(Face::label));

@@ -30,6 +30,8 @@ void rows(std::size_t count, const std::function<void(std::size_t)>& draw);
 
 void text(std::string_view words, Colour ink = palette::text);
 void paragraph(std::string_view words, Colour ink = palette::muted);
+/// Returns whether it was clicked.
+bool choosable_paragraph(const std::string& words, Colour ink);
 void heading(const Ui& ui, std::string_view words);
 /// For the last widget.
 void tooltip(std::string_view title, std::string_view words = {});

@@ -55,6 +55,26 @@ Vec2 launch_for(Vec2 offset, int ticks) {
   return offset / seconds + Vec2{0, tuning::gravity * (seconds + tick_seconds) / 2};
 }
 
+Vec2 offset_after(Vec2 launch, int ticks) {
+  const float seconds = static_cast<float>(ticks) * tick_seconds;
+  return (launch - Vec2{0, tuning::gravity * (seconds + tick_seconds) / 2}) * seconds;
+}
+
+bool is_cut_short(const Site& site, Box body, Vec2 launch, int ticks) {
+  constexpr int stride = 2;
+  constexpr float graze = 0.15F;
+  constexpr float near_the_end = 1.5F;
+  body = body.grown(-graze);
+  bool is_stopped = false;
+  for (int flown = stride; flown < ticks && !is_stopped; flown += stride) {
+    if (length(offset_after(launch, ticks) - offset_after(launch, flown)) < near_the_end) continue;
+    site.stage.for_each_solid(body.moved(offset_after(launch, flown)), [&](const Solid& solid) {
+      is_stopped = is_stopped || solid.material == Material::wall;
+    });
+  }
+  return is_stopped;
+}
+
 Aim aim_through(const Site& site, const Box& body, Vec2 target, float top_speed) {
   const Vec2 offset = target - body.centre();
   std::optional<Vec2> flattest;

@@ -57,6 +57,7 @@ constexpr auto bindings = std::to_array<Binding>({
     {Action::pick_6, SDL_SCANCODE_6},
     {Action::aim, mouse_button(SDL_BUTTON_RIGHT)},
     {Action::toss, SDL_SCANCODE_C},
+    {Action::hint, SDL_SCANCODE_H},
     {Action::undo, SDL_SCANCODE_U},
     {Action::undo, SDL_SCANCODE_BACKSPACE},
 });

@@ -12,7 +12,7 @@ constexpr double same_place = 0.15;
 /// What a step can ask about: the report's fields, and each half of `at` on its own.
 Json fields_for(const Run& run, const Step& step) {
   if (step.ids.empty()) return step.words.front() == "rating" ? report_rating(run) : report_summary(run);
-  Json fields = report_thing(run.site(), run.stage->find(step.ids.front()));
+  Json fields = report_thing(run.site(), named_in_plans(*run.stage, step.ids.front()));
   fields["x"] = fields["at"][0];
   fields["y"] = fields["at"][1];
   return fields;

@@ -1,16 +1,8 @@
 #pragma once
 
-#include <functional>
-#include <stdexcept>
-
-#include "story/history/run.hpp"
-#include "story/pilot/plan.hpp"
+#include "story/pilot/steps.hpp"
 
 namespace story {
-
-struct StepFailed : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
 
 /// Stops the step under way, without failing it.
 struct RunEnded : std::exception {};

@@ -34,7 +34,8 @@ std::optional<Aim> find_aim(const Run& run, const Quarry& quarry) {
   for (int ticks = 2; ticks < longest_search && !(best && least_error <= good_enough); ++ticks) {
     for (const Vec2 place : quarry.places(ticks)) {
       const Vec2 launch = launch_for(place - run.world.bodies[run.self()].at, ticks);
-      if (length(launch) > top_speed) continue;
+      if (length(launch) > top_speed || is_cut_short(run.site(), run.site().box(run.self()), launch, ticks))
+        continue;
       const World end = trace_pounce(run, Aim::of(launch)).end;
       if (end.selves[run.self()].stance == Stance::dead) {
         fatal = fatal.value_or(Aim::of(launch));

@@ -83,10 +83,6 @@ Track track_in(const Json& holds, const Stage& stage) {
   return track;
 }
 
-void heed(const Cancelled& cancelled) {
-  if (cancelled) throw InputError("it was not played to its end");
-}
-
 Run play_commands(const std::shared_ptr<const Stage>& stage, const Json& proof, const Cancelled& cancelled) {
   Run script = Run::start(stage, Difficulty::standard);
   script.played = self_named(*stage, read_member(proof, "played", as_text));
@@ -100,7 +96,7 @@ Run play_commands(const std::shared_ptr<const Stage>& stage, const Json& proof, 
   run.played = script.played;
   run.world = script.opening();
   while (run.world.tick < script.track().length && run.outcome() == Outcome::running) {
-    heed(cancelled);
+    if (cancelled) throw InputError("it was not played to its end");
     const Commands commands = script.commands_at(run.world.tick);
     step(*stage, run.world, commands);
     for (std::size_t self = 0; self < run.tracks.size(); ++self) {
@@ -117,7 +113,7 @@ Run play_lines(const std::shared_ptr<const Stage>& stage, const Json& lines, con
   within(source, [&] {
     for (const Json& line : as_list(lines)) text += as_text(line) + "\n";
   });
-  return rehearse_plan(parse_plan(text, source), stage, [&] { heed(cancelled); });
+  return rehearse_plan(parse_plan(text, source), stage, cancelled);
 }
 
 }  // namespace

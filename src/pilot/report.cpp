@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "story/pilot/steps.hpp"
 #include "story/sim/abilities.hpp"
 #include "story/sim/rating.hpp"
 #include "story/sim/sight.hpp"
@@ -12,11 +13,8 @@ namespace {
 
 double to_thousandths(double value) { return std::round(value * 1000) / 1000 + 0.0; }
 
-/// Something without an id goes by its place in the level's list.
 Json id_of(const Stage& stage, Entity entity) {
-  if (entity == Entity::none) return nullptr;
-  const std::string& id = stage.thing(entity).id;
-  return id.empty() ? fmt::format("thing {}", index_of(entity) + 1) : id;
+  return entity == Entity::none ? Json() : Json(name_in_plans(stage, entity));
 }
 
 void report_self(const Site& site, Entity entity, Json& json) {

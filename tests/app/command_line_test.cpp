@@ -39,6 +39,22 @@ class CommandLine : public testing::Test {
   }
 };
 
+TEST_F(CommandLine, SolvePrintsOnlyAPlanThatRunWinsWith) {
+  ASSERT_EQ(call({"solve", level}), 0) << errors;
+  EXPECT_EQ(errors.find('\r'), std::string::npos) << "there is no progress line off a terminal";
+  EXPECT_EQ(run_json(std::string(out))["outcome"], "won");
+}
+
+TEST_F(CommandLine, SolveFailsWithOneAndRefusesBadArgumentsWithTwo) {
+  EXPECT_EQ(call({"solve", "--forbid", "Link", "--forbid", "violence", level}), 1);
+  EXPECT_EQ(out, "");
+  EXPECT_TRUE(says(errors, "lights-out.json: none found in"));
+  for (const char* seconds : {"0", "-1", "nan", "soon"})
+    EXPECT_EQ(call({"solve", level, "--seconds", seconds}), 2) << seconds;
+  EXPECT_EQ(call({"solve", level, "--forbid", "doors"}), 2);
+  EXPECT_EQ(call({"solve", "missing.json"}), 2);
+}
+
 TEST_F(CommandLine, HelpAndVersionSucceedAndAWrongArgumentIsTwo) {
   EXPECT_EQ(call({"--help"}), 0);
   EXPECT_TRUE(says(out, "check"));

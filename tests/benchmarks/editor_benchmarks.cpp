@@ -22,8 +22,9 @@ Level street_of(std::size_t things) {
   Sheet street = Sheet::of(Workfile::untitled().level);
   street.level.size = {widest_level, 100};
   for (int index = 0; street.keys.size() < things; ++index) {
+    const int row = index / 60;
     move(street, street.add(block.level.things),
-         {static_cast<float>(10 + index % 60 * 30), static_cast<float>(index / 60) * 24});
+         {static_cast<float>(10 + index % 60 * 30), static_cast<float>(row * 24)});
   }
   return street.level;
 }

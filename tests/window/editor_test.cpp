@@ -63,6 +63,21 @@ TEST_F(EditorWindow, BuildsWiresPlaysAndSavesAMissionThatPassesCheck) {
   EXPECT_EQ(std::system(fmt::format("'{}' check '{}'", STORY_GAME, to_text(file)).c_str()), 0);
 }
 
+TEST_F(EditorWindow, KeepsTheSolversPlanAsTheProof) {
+  const Path file = home.write("side-door.json", contents_of(source_file("tests/plans/side-door.json")));
+  launch({"edit", to_text(file)});
+  xdotool("key F7");
+  await(
+      [&] {
+        if (!is_in("solving")) xdotool("key ctrl+k sleep 0.3 type 'keep as the proof\r'");
+        xdotool("sleep 0.3 key Escape");
+        return is_in("*");
+      },
+      "a proof");
+  press_until("ctrl+s", "Side Door: editing");
+  EXPECT_TRUE(says(load_draft(file).level.proof, "link street-switch door"));
+}
+
 TEST_F(EditorWindow, RecoversUntitledWorkAfterBeingKilled) {
   launch({"edit"});
   draw_a_building();

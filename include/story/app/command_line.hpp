@@ -15,6 +15,7 @@ struct Console {
   Places places;
   std::ostream& out;
   std::ostream& errors;
+  bool is_terminal = false;  // Whether a person is reading `errors` as it is written.
 };
 
 /// Does what the arguments say. They do not include the program's name.

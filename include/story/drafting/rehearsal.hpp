@@ -10,6 +10,7 @@ struct Playtest {
   Mockup mockup;
   Run run;                    // At its last tick.
   std::optional<Pair> start;  // Where the first self was put, if not at its own start.
+  std::string plan;           // As a proof, if the commands came from one.
 };
 
 /// A new run of the mockup, which must have a self.

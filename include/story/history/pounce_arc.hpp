@@ -18,6 +18,11 @@ PounceArc trace_toss(const Run& run, Aim aim);
 
 /// The launch velocity that moves a body by `offset` in that many ticks of free flight.
 Vec2 launch_for(Vec2 offset, int ticks);
+/// The reverse.
+Vec2 offset_after(Vec2 launch, int ticks);
+
+/// Whether a wall surely ends that flight well before its last tick. It costs far less than a trace.
+bool is_cut_short(const Site& site, Box body, Vec2 launch, int ticks);
 
 /// The flattest launch that takes the middle of the body through `target`, at or after its highest point,
 /// clearing any wall on the way if it can. If the target is out of reach, the launch that gets furthest in

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "story/pilot/plan.hpp"
+#include "story/platform/task.hpp"
 #include "story/saves/playthrough.hpp"
 
 namespace story {
@@ -13,8 +14,9 @@ namespace story {
 std::optional<std::string> fly_plan(const Plan& plan, Playthrough& playthrough,
                                     const std::function<void(const Events&)>& after_tick = {});
 
-/// Plays the plan from the start, with saves kept in memory. Throws an InputError if a step fails.
+/// Plays the plan from the start, with saves kept in memory. Throws an InputError if a step fails or it is
+/// cancelled.
 Run rehearse_plan(const Plan& plan, const std::shared_ptr<const Stage>& stage,
-                  const std::function<void()>& after_tick = {});
+                  const Cancelled& cancelled = {});
 
 }  // namespace story

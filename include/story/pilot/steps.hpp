@@ -1,0 +1,28 @@
+#pragma once
+
+#include <functional>
+#include <stdexcept>
+
+#include "story/history/run.hpp"
+#include "story/pilot/plan.hpp"
+
+/// One step at a time, for whoever holds the run: the pilot with a playthrough, or the solver with a copy.
+namespace story {
+
+struct StepFailed : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// What a plan or a report calls a thing: its id, or else its place in the level's list, as in "thing 12".
+std::string name_in_plans(const Stage& stage, Entity thing);
+Entity named_in_plans(const Stage& stage, std::string_view name);
+
+/// The place in the level's order of the self that a `self` step names.
+std::size_t self_named_by(const Stage& stage, const Step& step);
+
+/// Turns a step that does not jump in time into commands, until it is done or the run ends. `play` must play
+/// each on `run`. The `pistol` stays drawn from one step to the next. Throws StepFailed with the reason.
+void take_step(const Run& run, const Step& step, std::int8_t& pistol,
+               const std::function<void(const Command&)>& play);
+
+}  // namespace story

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <thread>
+#include <vector>
+
+namespace story {
+
+/// Calls `work(index)` for each index below `count`, on all cores, and returns the results in order.
+template <class Work>
+auto in_parallel(std::size_t count, Work work) {
+  std::vector<decltype(work(count))> results(count);
+  std::atomic<std::size_t> next = 0;
+  const auto take_turns = [&] {
+    for (std::size_t index = next++; index < count; index = next++) results[index] = work(index);
+  };
+  std::vector<std::future<void>> helpers;
+  while (helpers.size() + 1 < std::min<std::size_t>(count, std::thread::hardware_concurrency()))
+    helpers.push_back(std::async(std::launch::async, take_turns));
+  take_turns();
+  for (std::future<void>& helper : helpers) helper.get();
+  return results;
+}
+
+}  // namespace story

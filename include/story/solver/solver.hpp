@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <limits>
+#include <set>
+
+#include "story/history/run.hpp"
+#include "story/pilot/plan.hpp"
+#include "story/platform/task.hpp"
+
+namespace story {
+
+/// `violence` is any guard pinned, shoved, knocked out or killed. `selves` is any but the first.
+STORY_ENUM(Means, link, violence, selves);
+
+struct SolverOptions {
+  double seconds = 60;
+  std::set<Means> forbidden;
+  /// A limit that is the same on every machine.
+  std::size_t most_tries = std::numeric_limits<std::size_t>::max();
+  std::size_t most_bytes = 500 * megabyte;
+};
+
+/// How far a search has got.
+struct Headway {
+  double seconds = 0;
+  std::size_t tries = 0;
+  std::size_t states = 0;
+  std::set<std::pair<long, long>> places;  // Where its selves have been, in whole metres.
+  std::string reached;                     // The state that seemed nearest to a win, in words.
+};
+
+using Reporter = std::function<void(const Headway&)>;
+
+struct Solution {
+  Plan plan;
+  Run run;  // Won, by playing the plan from the start.
+};
+
+struct Verdict {
+  /// Having none is no proof that the level cannot be won.
+  std::optional<Solution> solution;
+  Headway headway;
+  bool is_exhausted = false;  // It had no more moves to try.
+};
+
+/// Searches for a plan that wins the run, which must be new. It never reads the level's proof, and unless it
+/// runs out of time it gives the same answer on every machine. `report` is called a few times a second.
+Verdict solve(const Run& start, const SolverOptions& options, const Cancelled& cancelled = {},
+              const Reporter& report = {});
+
+/// "none found in 60 s", and what was reached.
+std::string describe_failure(const Verdict& verdict);
+
+/// "60 s".
+std::string seconds_text(const Headway& headway);
+
+}  // namespace story

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "story/solver/clues.hpp"
+#include "story/ui/ui.hpp"
+#include "story/view/shot.hpp"
+
+namespace story {
+
+/// "Link the porch switch to the front door."
+std::string describe_clue(const Clue& clue, const Run& run);
+
+/// The hints that a player asks for, one at a time. The first is looked for on another thread.
+class Advice {
+ public:
+  void reveal_next(const Run& run, const Path& level_file);
+  /// Returns false if none was showing.
+  bool hide();
+  bool is_showing() const { return is_showing_; }
+
+  /// In words, and on the map. A hint goes once it has been followed.
+  void draw(const Ui& ui, const Run& run, const Shot& shot);
+
+ private:
+  std::shared_ptr<const Stage> stage_;
+  Task<std::vector<Clue>> search_;
+  std::vector<Clue> clues_;
+  std::size_t shown_ = 0;
+  bool is_showing_ = false;
+};
+
+}  // namespace story

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "atlas.hpp"
+
+namespace story {
+
+/// A guess at how many seconds a self is from winning, by the atlas. Shut doors, guards and all that is still
+/// to be done count as so many seconds more.
+class Bearings {
+ public:
+  /// Doors in `opening` count as open.
+  Bearings(const Atlas& atlas, const Site& site, Entity self, std::span<const Entity> opening);
+
+  float from_here() const;
+  /// Once the self has reached that passage's end.
+  float beyond(std::size_t passage) const;
+  /// Whether nothing that is shut or live is in the way.
+  bool is_open(const Passage& passage) const;
+  /// The crate or the self that stands where the boost is needed, if any.
+  Entity step_for(const Passage& passage) const;
+
+ private:
+  struct Spot {
+    FloorId floor = 0;
+    float x = 0;
+    float seconds = 0;  // From there on.
+  };
+
+  /// The seconds to the nearest goal, by way of each passage.
+  struct Field {
+    std::vector<Spot> goals;
+    std::vector<float> through;
+  };
+
+  std::vector<Spot> spots_of(Entity thing) const;
+  std::vector<Spot> goals_at(std::span<const Entity> things, const Field& afterwards) const;
+  Field field_to(std::vector<Spot> goals, bool has_pack) const;
+  float seconds_from(const Field& field, FloorId floor, float x) const;
+  float walk(FloorId floor, float from, float to) const;
+  float crossing(const Passage& passage, bool has_pack) const;
+  bool is_in_the_way(Entity obstacle, bool has_pack) const;
+  float price_of(Entity obstacle, bool has_pack) const;
+
+  const Atlas& atlas_;
+  Site site_;
+  Entity self_;
+  std::span<const Entity> opening_;
+  std::vector<Spot> guards_;
+  float unfinished_ = 0;
+  Field field_;
+};
+
+}  // namespace story

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "bearings.hpp"
+
+namespace story {
+
+/// Something worth trying from a state.
+struct Move {
+  Script steps;
+  Script links;          // Made first.
+  bool watches = false;  // It stands still, and each change that it sees is a place to go on from.
+  float promise = 0;     // The seconds that it is hoped to leave, and more if it is a long shot.
+};
+
+/// Whether anything would change if the played self stood still.
+bool is_anything_afoot(const Run& run);
+
+std::vector<Move> moves_from(const Flight& flight, const Atlas& atlas, const Bearings& bearings,
+                             const Terms& terms);
+
+/// Taking over as each other self, or starting it anew.
+std::vector<Move> changes_of_self(const Flight& flight, const Atlas& atlas, float promise);
+
+/// A link is tried only in hindsight: `move` was seen to make the `sources` send pulses, and a guard to lay
+/// hands on what is `touched`. Returns the move again, after each link that would put one of those to use.
+std::vector<Move> rewirings(const Flight& flight, const Move& move, const std::set<Entity>& sources,
+                            const std::set<Entity>& touched);
+
+}  // namespace story

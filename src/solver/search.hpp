@@ -1,0 +1,86 @@
+#pragma once
+
+#include "attempt.hpp"
+#include "novelty.hpp"
+
+namespace story {
+
+/// Best-first search over moves. A move waits its turn by what it promises, by how little was new about the
+/// state that it starts from, and by how often it has been tried before.
+class Search {
+ public:
+  /// Each step of a plan counts as `step_price` seconds. A high price finds a shorter plan, but later.
+  Search(const Run& start, const Atlas& atlas, const Terms& terms, float step_price);
+
+  /// Tries the next few moves, on all cores. They are the same moves however many cores there are.
+  void advance();
+
+  bool is_exhausted() const { return agenda_.empty(); }
+  const std::optional<Script>& win() const { return win_; }
+  std::size_t tries() const { return tries_; }
+  /// Adds what it has done to `headway`.
+  void report_to(Headway& headway) const;
+
+ private:
+  /// The steps that lead to a state. They outlive its world.
+  struct Lineage {
+    std::shared_ptr<const Lineage> before;
+    Script steps;
+    long length = 0;
+  };
+
+  struct State {
+    Flight flight;
+    std::shared_ptr<const Lineage> lineage;
+    Digest situation = 0;
+    Digest floor = 0;
+    float handicap = 0;  // In seconds, on each of its moves.
+  };
+
+  struct Candidate {
+    std::shared_ptr<const State> from;
+    Move move;
+    std::shared_ptr<const std::set<Entity>> spent;  // The sources that the move had before its last link.
+    float handicap = 0;
+    Digest name = 0;
+    float rank = 0;
+    std::size_t number = 0;
+
+    friend bool operator<(const Candidate& a, const Candidate& b) {
+      return std::tie(a.rank, a.number) > std::tie(b.rank, b.number);
+    }
+  };
+
+  struct Kept {
+    std::shared_ptr<const State> state;
+    std::vector<Entity> opening;
+
+    std::vector<Move> moves;
+  };
+
+  std::vector<Candidate> next_batch();
+  float rank_of(const Candidate& candidate) const;
+  void offer(Candidate candidate);
+  /// Returns the best news that it brought.
+  News take_in(const Candidate& candidate, Attempt& tried, std::vector<Kept>& kept);
+  void offer_rewirings(const Candidate& candidate, const Attempt& tried, News news);
+  void expand(std::vector<Kept>& kept);
+  void stay_within_memory();
+
+  const Terms& terms_;
+  const Atlas& atlas_;
+  float step_price_;
+  Novelty novelty_;
+  std::vector<Candidate> agenda_;  // A heap.
+  std::unordered_map<Digest, unsigned> times_tried_;
+  std::set<std::pair<long, long>> places_;
+  std::shared_ptr<const State> nearest_;
+  float least_left_ = INFINITY;
+  std::optional<Script> win_;
+  std::size_t tries_ = 0;
+  std::size_t states_ = 0;
+  std::size_t offers_ = 0;
+  std::size_t bytes_added_ = 0;  // Since the agenda was last weighed.
+};
+
+}  // namespace story

@@ -1,0 +1,116 @@
+#include "story/solver/solver.hpp"
+
+#include <chrono>
+
+#include <fmt/format.h>
+
+#include "polish.hpp"
+#include "search.hpp"
+#include "story/pilot/pilot.hpp"
+
+namespace story {
+namespace {
+
+constexpr double report_interval = 0.2;
+constexpr double least_time_to_polish = 5;
+constexpr float hasty_step_price = 0.15F;
+constexpr float careful_step_price = 1.5F;
+constexpr std::size_t least_careful_tries = 3000;
+
+/// Plays it as `run` and `check` will: from its text, by the pilot proper.
+std::optional<Solution> proved(const Run& start, const Script& script) {
+  Plan plan = parse_plan(script + "expect outcome won\n", "solution");
+  SaveStore store;
+  Playthrough playthrough{store,
+                          {.mission = "solution",
+                           .stage = start.stage,
+                           .difficulty = start.difficulty,
+                           .brought = start.brought}};
+  if (fly_plan(plan, playthrough)) return std::nullopt;
+  return Solution{std::move(plan), playthrough.run()};
+}
+
+long length_of(const Script& script) { return std::ranges::count(script, '\n'); }
+
+class Solver {
+ public:
+  Solver(const Run& start, const SolverOptions& options, const Cancelled& cancelled, const Reporter& report)
+      : start_(start),
+        options_(options),
+        report_(report),
+        deadline_(options.seconds),
+        terms_{options.forbidden, [&] { return cancelled || elapsed() >= deadline_; }, options.most_bytes} {}
+
+  Verdict verdict() {
+    for (const Grain grain : {Grain::coarse, Grain::fine}) {
+      const Atlas atlas{start_, grain, terms_};
+      const std::optional<Script> win = search(atlas, hasty_step_price, options_.most_tries);
+      if (win) verdict_.solution = proved(start_, improved(atlas, *win));
+      if (!verdict_.is_exhausted) break;
+    }
+    verdict_.headway.seconds = elapsed();
+    return verdict_;
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  double elapsed() const { return std::chrono::duration<double>(Clock::now() - began_).count(); }
+
+  /// Until so many tries have been made in all.
+  std::optional<Script> search(const Atlas& atlas, float step_price, std::size_t most_tries) {
+    Search search{start_, atlas, terms_, step_price};
+    while (!search.win() && !search.is_exhausted() && verdict_.headway.tries + search.tries() < most_tries &&
+           !terms_.must_stop()) {
+      search.advance();
+      if (!report_ || elapsed() < verdict_.headway.seconds + report_interval) continue;
+      verdict_.headway.seconds = elapsed();
+      Headway so_far = verdict_.headway;
+      search.report_to(so_far);
+      report_(so_far);
+    }
+    search.report_to(verdict_.headway);
+    verdict_.is_exhausted = !search.win() && search.is_exhausted() && !terms_.must_stop();
+    return search.win();
+  }
+
+  /// The first win is found in haste. A search that minds each step gets about as long again.
+  Script improved(const Atlas& atlas, const Script& win) {
+    deadline_ = std::max(deadline_, elapsed() + least_time_to_polish);
+    const Script first = polished(start_, win, terms_);
+    const std::size_t tries = verdict_.headway.tries;
+    const std::optional<Script> other =
+        search(atlas, careful_step_price,
+               std::min(tries + std::max(tries, least_careful_tries), options_.most_tries));
+    verdict_.is_exhausted = false;
+    const Script second = other ? polished(start_, *other, terms_) : first;
+    return length_of(second) < length_of(first) ? second : first;
+  }
+
+  const Run& start_;
+  const SolverOptions& options_;
+  const Reporter& report_;
+  Clock::time_point began_ = Clock::now();
+  double deadline_;
+  Terms terms_;
+  Verdict verdict_;
+};
+
+}  // namespace
+
+Verdict solve(const Run& start, const SolverOptions& options, const Cancelled& cancelled,
+              const Reporter& report) {
+  return Solver(start, options, cancelled, report).verdict();
+}
+
+std::string describe_failure(const Verdict& verdict) {
+  const Headway& headway = verdict.headway;
+  return fmt::format("none found in {}{}. It tried {} moves, and came nearest at {}.", seconds_text(headway),
+                     verdict.is_exhausted ? ", and it has no more ideas" : "", headway.tries,
+                     headway.reached);
+}
+
+std::string seconds_text(const Headway& headway) {
+  return fmt::format("{:.0f} s", std::max(headway.seconds, 1.0));
+}
+
+}  // namespace story

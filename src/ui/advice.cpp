@@ -1,0 +1,133 @@
+#include "story/ui/advice.hpp"
+
+#include <fmt/format.h>
+
+#include "story/ui/prompts.hpp"
+#include "story/ui/wording.hpp"
+
+namespace story {
+namespace {
+
+std::string the(const Run& run, Entity thing) {
+  if (run.stage->kind(thing) == Kind::self) return "your other self";
+  const std::string noun = noun_for(run.stage->thing(thing));
+  return noun.starts_with("the ") || capitalised(noun) == noun ? noun : "the " + noun;
+}
+
+std::string describe_use(const Clue& clue, const Run& run) {
+  const std::string thing = the(run, clue.thing);
+  switch (clue.use) {
+    case Use::press: return "press " + thing;
+    case Use::hack: return "hack " + thing;
+    case Use::tap: return fmt::format("tap {}, to unlock its circuit", thing);
+    case Use::take_prize: return "take " + thing;
+    case Use::take_pack: return "pick up the pack from here";
+    case Use::hand_over_pack: return "hand your pack to " + thing;
+    case Use::climb_on: return "climb on " + thing;
+    case Use::kick: return "kick down " + thing;
+    default: return "try the handle of " + thing;
+  }
+}
+
+std::string describe_deed(const Clue& clue, const Run& run) {
+  const auto device = [&](Entity thing) {
+    return the(run, thing) + (run.stage->kind(thing) == Kind::guard ? "'s gun" : "");
+  };
+  switch (clue.deed) {
+    case Deed::link: return fmt::format("link {} to {}", device(clue.thing), device(clue.other));
+    case Deed::cut: return "cut the link from " + device(clue.thing);
+    case Deed::use: return describe_use(clue, run);
+    case Deed::tackle: return "pounce on " + the(run, clue.thing);
+    case Deed::break_in: return "pounce through the glass";
+    case Deed::hold_up: return fmt::format("hold {} at gunpoint", the(run, clue.thing));
+    case Deed::shoot: return "fire the pistol at this spot";
+    case Deed::toss: return "throw a clacker here";
+    case Deed::lose_pack: return "fall past the hook, and let it take your pack";
+    case Deed::stay: return "go this way, stay there, and change self";
+    case Deed::leave: break;
+  }
+  return "leave by the exit";
+}
+
+void draw_on_map(const Ui& ui, const Clue& clue, const Shot& shot) {
+  const auto on_screen = [&](Vec2 place) { return ui.from_screen(shot.camera.to_screen(place)); };
+  const auto dot = [&](Vec2 at) {
+    ui.disc(at, 3.4F, palette::night.faded(0.7F));
+    ui.disc(at, 2, palette::caution);
+  };
+  const auto mark = [&](Vec2 place) {
+    // One that is off the screen is marked at its edge.
+    const Vec2 at = Box{{}, ui.size()}.grown(-26).nearest_to(on_screen(place));
+    ui.ring(at, 22, palette::night.faded(0.7F), 5);
+    ui.ring(at, 22, palette::caution, 2.5F);
+    return at;
+  };
+  std::optional<Vec2> last;
+  for (const Vec2 feet : clue.way) {
+    const Vec2 at = on_screen(feet + Vec2{0, 0.85F});
+    if (!last || length(at - *last) > 13) dot(*(last = at));
+  }
+  const Vec2 from = mark(clue.place);
+  if (clue.other == Entity::none) return;
+  const Vec2 to = mark(shot.site.box(clue.other).centre());
+  const Vec2 way = normalised(to - from);
+  const Vec2 tip = to - way * 26;
+  if (length(to - from) < 60) return;
+  ui.line(std::array{from + way * 22, tip}, palette::caution, 2);
+  ui.line(std::array{tip - way * 9 + perpendicular(way) * 6, tip, tip - way * 9 - perpendicular(way) * 6},
+          palette::caution, 2);
+}
+
+void draw_card(const Ui& ui, const std::string& heading, const std::string& words, std::string_view next) {
+  const std::vector<std::string> lines = ui.wrapped(words, Face::body, 300);
+  const Box card =
+      Box::at({ui.size().x - ui_margin - 328, 76}, {328, 70 + 21 * static_cast<float>(lines.size())});
+  ui.panel(card, palette::card.faded(0.94F), palette::caution);
+  Vec2 pen = card.low + Vec2{14, 18};
+  ui.text(pen, heading, {Face::label, palette::caution});
+  for (const std::string& line : lines) ui.text(pen += Vec2{0, 21}, line);
+  pen.y += 30;
+  for (const auto& [action, label] : {std::pair{Action::hint, next}, {Action::back, "Hide"}}) {
+    if (label.empty()) continue;
+    pen.x += draw_key(ui, pen, key_name(action)) + 8;
+    pen.x += ui.text(pen, label, {Face::note, palette::muted}) + 18;
+  }
+}
+
+}  // namespace
+
+std::string describe_clue(const Clue& clue, const Run& run) {
+  const std::string as_whom = clue.self == run.played ? "" : fmt::format("as self {}, ", clue.self + 1);
+  return capitalised(as_whom + describe_deed(clue, run) + ".");
+}
+
+void Advice::reveal_next(const Run& run, const Path& level_file) {
+  const bool was_showing = std::exchange(is_showing_, true);
+  if (std::exchange(stage_, run.stage) != run.stage) {
+    clues_.clear();
+    search_ = Task<std::vector<Clue>>(
+        [run, level_file](const Cancelled& cancelled) { return find_clues(run, level_file, cancelled); });
+  }
+  shown_ = next_clue(clues_, shown_ + (was_showing ? 1 : 0), run.site());
+  if (shown_ >= clues_.size()) shown_ = next_clue(clues_, 0, run.site());
+}
+
+bool Advice::hide() { return std::exchange(is_showing_, false); }
+
+void Advice::draw(const Ui& ui, const Run& run, const Shot& shot) {
+  if (search_.is_ready()) {
+    clues_ = search_.take();
+    shown_ = next_clue(clues_, 0, run.site());
+  }
+  is_showing_ = is_showing_ && stage_ == run.stage;
+  if (!is_showing_) return;
+  if (search_) return draw_card(ui, "HINT", "Thinking it over. You can play on meanwhile.", "");
+  if (clues_.empty())
+    return draw_card(ui, "HINT", "The solver found no way to win in a minute. There may still be one.", "");
+  is_showing_ = next_clue(clues_, shown_, run.site()) == shown_;
+  draw_on_map(ui, clues_[shown_], shot);
+  draw_card(ui, fmt::format("HINT {} OF {}", shown_ + 1, clues_.size()), describe_clue(clues_[shown_], run),
+            shown_ + 1 < clues_.size() ? "Next" : "From the top");
+}
+
+}  // namespace story

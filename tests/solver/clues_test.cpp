@@ -1,0 +1,60 @@
+#include "story/drafting/inquiry.hpp"
+#include "story/pilot/pilot.hpp"
+#include "story/pilot/proof.hpp"
+#include "story/ui/advice.hpp"
+#include "support/expect.hpp"
+#include "support/files.hpp"
+
+namespace story {
+namespace {
+
+using Sentences = std::vector<std::string>;
+
+Sentences hints_for(const std::string& level, bool knows_its_file = true) {
+  const story::Run run = Run::start(stage_in(source_file(level)), Difficulty::standard);
+  Sentences hints;
+  for (const Clue& clue : find_clues(run, knows_its_file ? source_file(level) : Path(), {}))
+    hints.push_back(describe_clue(clue, run));
+  return hints;
+}
+
+TEST(Clues, AreTheIdeasOfTheMissionsOwnPlanAndNotOfItsOther) {
+  EXPECT_EQ(hints_for("levels/missions/02-late-edition.json"),
+            (Sentences{"Link the porch switch to the front door.", "Press the porch switch.",
+                       "Link the porch sensor to the lobby lamp.",
+                       "Link the clippings switch to the editor's door.", "Press the clippings switch.",
+                       "Hack the terminal.", "Press the fire door switch.", "Leave by the exit."}));
+}
+
+TEST(Clues, ComeFromTheSolverWhenThereIsNoPlanAndSayWhoseTheyAre) {
+  EXPECT_EQ(hints_for("tests/plans/held-door.json", false),
+            (Sentences{"Go this way, stay there, and change self.", "As self 2, hack the terminal.",
+                       "As self 2, leave by the exit."}));
+}
+
+TEST(Clues, ThatThePlayerHasFollowedOrGotBeyondAreSkipped) {
+  const Path file = source_file("tests/plans/side-door.json");
+  const auto stage = stage_in(file);
+  const std::vector<Clue> clues = find_clues(story::Run::start(stage, Difficulty::standard), file, {});
+  const auto next_after = [&](const std::string& steps) {
+    return clues.at(next_clue(clues, 0, rehearse_plan(parse_plan(steps, "steps"), stage).site())).deed;
+  };
+  EXPECT_EQ(next_after(""), Deed::link);
+  EXPECT_EQ(next_after("link street-switch door"), Deed::use);
+  EXPECT_EQ(next_after("link street-switch door\nuse street-switch\nwait 1\ncut street-switch\nuse terminal"),
+            Deed::leave);
+}
+
+TEST(Inquiry, ItsSolutionIsKeptAsAPlanEvenIfNothingHadAnId) {
+  Sheet sheet = Sheet::of(stage_in(source_file("tests/plans/window.json"))->level());
+  for (Thing& thing : sheet.level.things) thing.id.clear();
+  const Inquiry inquiry{sheet, furniture(), Inquiry::Question::solution};
+  while (!inquiry.status().question.empty()) std::this_thread::yield();
+
+  keep_proof(sheet, furniture(), inquiry.playtest_of(inquiry.status().findings.at(0)->solution.value()));
+  EXPECT_TRUE(says(sheet.level.proof, R"("pounce guard")"));
+  EXPECT_EQ(play_proof(std::make_shared<const Stage>(sheet.level), "proof").outcome(), Outcome::won);
+}
+
+}  // namespace
+}  // namespace story

@@ -1,0 +1,188 @@
+#include "story/solver/solver.hpp"
+
+#include <fmt/format.h>
+
+#include "story/level/level_file.hpp"
+#include "story/pilot/pilot.hpp"
+#include "story/sim/rating.hpp"
+#include "story/solver/shortcuts.hpp"
+#include "support/arena.hpp"
+#include "support/expect.hpp"
+#include "support/files.hpp"
+#include "support/puzzle.hpp"
+
+namespace story {
+namespace {
+
+using StagePtr = std::shared_ptr<const Stage>;
+
+/// Limited by tries and not by time, so that each test ends the same way on every machine.
+SolverOptions untimed(std::set<Means> forbidden = {}) {
+  return {.seconds = 1e6, .forbidden = std::move(forbidden), .most_tries = 20'000};
+}
+Verdict solved(const StagePtr& stage, const SolverOptions& options = untimed()) {
+  return solve(Run::start(stage, Difficulty::standard), options);
+}
+StagePtr sample(const std::string& name) { return stage_in(source_file("tests/plans/" + name + ".json")); }
+
+std::string text_of(const Plan& plan) {
+  std::string text;
+  for (const Step& step : plan.steps) text += step.text + "\n";
+  return text;
+}
+
+/// From its printed text, by the pilot alone.
+testing::AssertionResult wins(const Verdict& verdict, const StagePtr& stage) {
+  if (!verdict.solution) return testing::AssertionFailure() << describe_failure(verdict);
+  const std::string text = text_of(verdict.solution->plan);
+  const Outcome outcome = rehearse_plan(parse_plan(text, "printed"), stage).outcome();
+  return testing::AssertionResult(outcome == Outcome::won) << text;
+}
+
+class SolvesSample : public testing::TestWithParam<std::string> {};
+
+TEST_P(SolvesSample, WithAPlanThatNeedsEveryStep) {
+  const StagePtr stage = sample(GetParam());
+  const Verdict verdict = solved(stage);
+  ASSERT_TRUE(wins(verdict, stage));
+  for (std::size_t omitted = 0; omitted + 1 < verdict.solution->plan.steps.size(); ++omitted) {
+    Plan plan = verdict.solution->plan;
+    plan.steps.erase(plan.steps.begin() + static_cast<std::ptrdiff_t>(omitted));
+    EXPECT_NE(error_from([&] { rehearse_plan(plan, stage); }), "no error") << text_of(plan);
+  }
+}
+INSTANTIATE_TEST_SUITE_P(Solver, SolvesSample,
+                         testing::Values("side-door", "lights-out", "window", "held-door", "hook"));
+
+class SolvesMission : public testing::TestWithParam<std::string> {};
+
+TEST_P(SolvesMission, WithAPlanThatWins) {
+  const StagePtr stage = stage_in(source_file("levels/missions/" + GetParam() + ".json"));
+  EXPECT_TRUE(wins(solved(stage), stage));
+}
+INSTANTIATE_TEST_SUITE_P(Solver, SolvesMission,
+                         testing::Values("01-bad-debts", "02-late-edition", "03-room-service", "04-leg-up",
+                                         "05-joint-account", "06-dead-letter", "07-dead-air", "08-house-edge",
+                                         "09-exhibit-a"));
+
+TEST(Puzzles, AreWonByTheirOwnPlansWithOneToThreeLinks) {
+  std::set<int> links;
+  for (unsigned seed = 0; seed < 100; ++seed) {
+    const Puzzle puzzle = make_puzzle(seed);
+    EXPECT_FALSE(has_errors(find_problems(puzzle.level))) << seed;
+    EXPECT_EQ(error_from([&] {
+                rehearse_plan(parse_plan(puzzle.plan, "own"), std::make_shared<const Stage>(puzzle.level));
+              }),
+              "no error")
+        << seed;
+    links.insert(puzzle.links);
+  }
+  EXPECT_EQ(links, (std::set{1, 2, 3}));
+}
+
+TEST(Solver, SolvesPuzzlesButNeverWithoutALink) {
+  for (unsigned seed = 0; seed < 12; ++seed) {
+    const auto stage = std::make_shared<const Stage>(make_puzzle(seed).level);
+    EXPECT_TRUE(wins(solved(stage), stage)) << seed;
+    EXPECT_FALSE(solved(stage, untimed({Means::link})).solution) << seed;
+  }
+}
+
+TEST(Solver, FindsNothingInSideDoorWithoutLinksAndClaimsNoMore) {
+  const Verdict verdict = solved(sample("side-door"), untimed({Means::link}));
+  EXPECT_FALSE(verdict.solution);
+  EXPECT_TRUE(says(describe_failure(verdict), "none found in"));
+  EXPECT_TRUE(says(describe_failure(verdict), "0 of 1 terminals hacked"));
+  EXPECT_FALSE(verdict.headway.places.empty());
+}
+
+TEST(Solver, KeepsToWhatIsAllowed) {
+  EXPECT_FALSE(solved(sample("held-door"), untimed({Means::selves})).solution);
+  const StagePtr stage = stage_in(source_file("levels/missions/03-room-service.json"));
+  const Verdict verdict = solved(stage, untimed({Means::violence}));
+  ASSERT_TRUE(wins(verdict, stage));
+  EXPECT_EQ(rating_of(verdict.solution->run.site()).knocked_out, 0);
+  EXPECT_EQ(text_of(verdict.solution->plan).find("pounce porter"), std::string::npos);
+}
+
+TEST(Solver, IgnoresTheProofAndAlwaysGivesTheSameAnswer) {
+  Level level = sample("lights-out")->level();
+  level.proof = R"(["walk 1", "walk 2"])";
+  EXPECT_EQ(text_of(solved(std::make_shared<const Stage>(level)).solution->plan),
+            text_of(solved(sample("lights-out")).solution->plan));
+}
+
+TEST(Solver, NamesThingsThatHaveNoIdOrAnAwkwardOne) {
+  Level level = sample("held-door")->level();
+  for (Thing& thing : level.things) {
+    if (thing.kind == Kind::terminal || thing.kind == Kind::self) thing.id.clear();
+    if (thing.kind == Kind::exit) thing.id = "way \"out\" #1";
+  }
+  const auto stage = std::make_shared<const Stage>(level);
+  EXPECT_TRUE(wins(solved(stage), stage));
+}
+
+TEST(Solver, WalksToAnExitWhoseIdIsANumber) {
+  const StagePtr stage =
+      stage_with(R"({"kind": "self", "at": [10, 0]}, {"id": "7", "kind": "exit", "at": [30, 0]})");
+  EXPECT_TRUE(wins(solved(stage), stage));
+}
+
+TEST(Solver, StacksSelvesAndCratesToReachALedge) {
+  for (const char* help :
+       {R"({"kind": "crate", "at": [14, 0]})", R"({"id": "b", "kind": "self", "at": [5, 0]})"}) {
+    const StagePtr stage = stage_with(
+        fmt::format(R"({{"id": "a", "kind": "self", "at": [10, 0]}}, {{"kind": "exit", "at": [30, 2]}},
+        {{"kind": "wall", "at": [20, 0], "size": [40, 2], "slick": true}}, {})",
+                    help),
+        R"("pounce": 0)");
+    EXPECT_TRUE(wins(solved(stage), stage)) << help;
+  }
+}
+
+TEST(Solver, StillSolvesWhenItMustForgetMostOfWhatItKnows) {
+  SolverOptions options = untimed();
+  options.most_bytes = megabyte;
+  const StagePtr stage = stage_in(source_file("levels/missions/03-room-service.json"));
+  EXPECT_TRUE(wins(solved(stage, options), stage));
+}
+
+TEST(Solver, StopsWhenCancelledOrOutOfTries) {
+  const story::Run start =
+      story::Run::start(stage_in(source_file("levels/missions/08-house-edge.json")), Difficulty::standard);
+  const Verdict cancelled = solve(start, untimed(), Cancelled{true});
+  EXPECT_EQ(cancelled.headway.tries, 0U);
+  EXPECT_FALSE(cancelled.is_exhausted);
+  const Verdict limited = solve(start, {.seconds = 1e6, .most_tries = 100});
+  EXPECT_FALSE(limited.solution);
+  EXPECT_LT(limited.headway.tries, 200U);
+}
+
+std::string findings_for(const Level& level) {
+  std::string words;
+  find_shortcuts(story::Run::start(std::make_shared<const Stage>(level), Difficulty::standard), untimed(), {},
+                 {.on_finding = [&](const Finding& finding) { words += finding.words + "\n"; }});
+  return words;
+}
+
+TEST(Shortcuts, APlantedSkylightIsFound) {
+  Level level = stage_with(R"({"id": "me", "kind": "self", "at": [4, 0]}, {"kind": "exit", "at": [2, 0]},
+      {"id": "switch", "kind": "switch", "at": [8, 1.2]}, {"id": "door", "kind": "door", "at": [10.2, 0]},
+      {"kind": "wall", "at": [10, 2.4], "size": [0.4, 1.2]}, {"kind": "wall", "at": [24, 0], "size": [0.4, 3.6]},
+      {"kind": "wall", "at": [10, 3.6], "size": [7, 0.4]}, {"kind": "wall", "at": [19, 3.6], "size": [5.4, 0.4]},
+      {"kind": "terminal", "at": [22, 0]}, {"kind": "wall", "at": [17, 3.6], "size": [2, 0.4]})")
+                    ->level();
+  EXPECT_TRUE(says(findings_for(level), "Without rewiring: none found"));
+  level.things.back() = {.kind = Kind::glass, .at = {17, 3.9}, .size = {2, 0.1}};
+  EXPECT_TRUE(says(findings_for(level), "It can be won without rewiring."));
+}
+
+TEST(Shortcuts, ACrateOnThePlateMakesTheSecondSelfSpare) {
+  Level level = sample("held-door")->level();
+  EXPECT_TRUE(says(findings_for(level), "Without a second self: none found"));
+  level.things.push_back({.kind = Kind::crate, .at = {5.5, 0}});
+  EXPECT_TRUE(says(findings_for(level), "The second self is not needed."));
+}
+
+}  // namespace
+}  // namespace story
