@@ -4,6 +4,7 @@
 
 #include "story/base/json.hpp"
 #include "story/drafting/sheet.hpp"
+#include "story/level/level_file.hpp"
 
 namespace story {
 namespace {
@@ -31,9 +32,11 @@ std::vector<Catalogue::Set> read_sets(const Json& names, const Json& sets, const
 
 }  // namespace
 
-Catalogue Catalogue::load(const Path& file) {
-  const std::string text = real_disk().read(file, megabyte);
-  const Json document = within(to_text(file), [&] { return parse_json(text); });
+Catalogue Catalogue::load(const Path& folder) {
+  Json document;
+  for (const Path& file : level_files_in(folder))
+    document.merge_patch(within(to_text(file), [&] { return parse_json(real_disk().read(file, megabyte)); }));
+  if (document.is_null()) throw InputError(to_text(folder), "the game's furniture is missing");
   Catalogue catalogue;
   for (const auto& item : document.at("props").items()) {
     const Json& prop = item.value();

@@ -14,7 +14,7 @@ constexpr Tick one_hour{3600 * ticks_per_second};
 /// A shipped mission played restlessly for that long. A death or a win is rewound, as a player would.
 History restless_play(Tick time) {
   History history{
-      Run::start(stage_in(source_file("levels/missions/03-room-service.json")), Difficulty::standard)};
+      Run::start(stage_in(source_file("levels/missions/07-room-service.json")), Difficulty::standard)};
   for (Monkey monkey{1}; history.run().world.tick < time;) {
     history.play(monkey.next(history.run()));
     if (history.run().outcome() != Outcome::running)

@@ -216,7 +216,7 @@ TEST_F(SaveFaults, AWellFormedSaveWithImpossibleValuesIsPassedOver) {
 }
 
 TEST_F(SaveFaults, WhateverAnAlteredSaveHoldsItIsRefusedOrPlaysOn) {
-  const auto stage = stage_in(source_file("levels/missions/06-dead-letter.json"));
+  const auto stage = stage_in(source_file("levels/missions/15-dead-letter.json"));
   Monkey monkey{11};
   story::Run run = story::Run::start(stage, Difficulty::relaxed);
   while (run.world.tick < 5.0_s) run.play(monkey.next(run));

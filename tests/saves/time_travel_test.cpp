@@ -35,7 +35,7 @@ void do_something(Playthrough& game, Monkey& monkey) {
 class TimeTravel : public testing::TestWithParam<unsigned> {};
 
 TEST_P(TimeTravel, AnyMixGivesTheWorldOfTheFinalTracksAndCardsInOrder) {
-  const std::array levels{"levels/missions/05-joint-account.json", "levels/missions/06-dead-letter.json",
+  const std::array levels{"levels/missions/13-joint-account.json", "levels/missions/15-dead-letter.json",
                           "tests/plans/held-door.json", "tests/plans/lights-out.json"};
   SaveStore store;
   Playthrough game{

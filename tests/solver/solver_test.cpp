@@ -61,9 +61,9 @@ TEST_P(SolvesMission, WithAPlanThatWins) {
   EXPECT_TRUE(wins(solved(stage), stage));
 }
 INSTANTIATE_TEST_SUITE_P(Solver, SolvesMission,
-                         testing::Values("01-bad-debts", "02-late-edition", "03-room-service", "04-leg-up",
-                                         "05-joint-account", "06-dead-letter", "07-dead-air", "08-house-edge",
-                                         "09-exhibit-a"));
+                         testing::Values("01-bad-debts", "02-late-edition", "07-room-service", "04-leg-up",
+                                         "13-joint-account", "15-dead-letter", "10-dead-air", "11-house-edge",
+                                         "12-exhibit-a"));
 
 TEST(Puzzles, AreWonByTheirOwnPlansWithOneToThreeLinks) {
   std::set<int> links;
@@ -98,7 +98,7 @@ TEST(Solver, FindsNothingInSideDoorWithoutLinksAndClaimsNoMore) {
 
 TEST(Solver, KeepsToWhatIsAllowed) {
   EXPECT_FALSE(solved(sample("held-door"), untimed({Means::selves})).solution);
-  const StagePtr stage = stage_in(source_file("levels/missions/03-room-service.json"));
+  const StagePtr stage = stage_in(source_file("levels/missions/07-room-service.json"));
   const Verdict verdict = solved(stage, untimed({Means::violence}));
   ASSERT_TRUE(wins(verdict, stage));
   EXPECT_EQ(rating_of(verdict.solution->run.site()).knocked_out, 0);
@@ -143,13 +143,13 @@ TEST(Solver, StacksSelvesAndCratesToReachALedge) {
 TEST(Solver, StillSolvesWhenItMustForgetMostOfWhatItKnows) {
   SolverOptions options = untimed();
   options.most_bytes = megabyte;
-  const StagePtr stage = stage_in(source_file("levels/missions/03-room-service.json"));
+  const StagePtr stage = stage_in(source_file("levels/missions/07-room-service.json"));
   EXPECT_TRUE(wins(solved(stage, options), stage));
 }
 
 TEST(Solver, StopsWhenCancelledOrOutOfTries) {
   const story::Run start =
-      story::Run::start(stage_in(source_file("levels/missions/08-house-edge.json")), Difficulty::standard);
+      story::Run::start(stage_in(source_file("levels/missions/11-house-edge.json")), Difficulty::standard);
   const Verdict cancelled = solve(start, untimed(), Cancelled{true});
   EXPECT_EQ(cancelled.headway.tries, 0U);
   EXPECT_FALSE(cancelled.is_exhausted);

@@ -15,7 +15,7 @@ std::shared_ptr<const Stage> stage_in(const Path& file) {
 }
 
 const Catalogue& furniture() {
-  static const Catalogue catalogue = Catalogue::load(source_file("assets/furniture.json"));
+  static const Catalogue catalogue = Catalogue::load(source_file("assets/furniture"));
   return catalogue;
 }
 

@@ -13,7 +13,7 @@ struct Places {
   static Places find();
 
   Path art() const { return data / "assets" / "art"; }
-  Path furniture() const { return data / "assets" / "furniture.json"; }
+  Path furniture() const { return data / "assets" / "furniture"; }
   Path prefabs() const { return data / "assets" / "prefabs"; }
   Path fonts() const { return data / "fonts"; }
   Path missions() const { return data / "levels" / "missions"; }

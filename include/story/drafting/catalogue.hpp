@@ -24,7 +24,7 @@ struct Catalogue {
   std::map<std::string, Prop> props;
   std::map<std::string, Style> styles;
 
-  static Catalogue load(const Path& file);
+  static Catalogue load(const Path& folder);
 
   std::vector<std::string> room_styles() const;
   /// The space that a thing looks to take up: for a decor or a sign, more than its bounds.
