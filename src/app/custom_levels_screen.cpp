@@ -92,9 +92,8 @@ class CustomLevelsScreen : public Screen {
     const Ui& ui = game_.ui;
     const float width = box.width() - 24;
     const Vec2 pen = box.low + Vec2{12, 172};
-    if (level.stage)
-      level.postcard.draw(ui, game_.painter, level.stage,
-                          Box::at(box.low + Vec2{2, 2}, {box.width() - 4, 150}), may_paint);
+    const Box frame = Box::at(box.low + Vec2{2, 2}, {box.width() - 4, 150});
+    if (level.stage) level.postcard.draw(ui, game_.painter, level.stage, frame, may_paint, frame.size());
     const std::string author =
         level.stage && !level.stage->level().author.empty() ? level.stage->level().author : "";
     const float byline = ui.text(pen + Vec2{width, 0}, ui.fitted(author, Face::note, width * 0.35F),

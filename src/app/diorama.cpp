@@ -26,6 +26,15 @@ void Diorama::draw(Game& game, float elapsed) {
   game.ui.fade({{380, 0}, {700, game.ui.size().y}}, shade.faded(0.82F), shade.faded(0));
 }
 
+void Diorama::draw_still(Game& game) const {
+  game.painter.paint_veiled(stage_,
+                            {.site = {*stage_, world_},
+                             .camera = Camera::on(*stage_, game.screen_size, {}),
+                             .shows_outlines = false},
+                            1, {});
+  game.ui.panel({{}, game.ui.size()}, palette::night.faded(0.5F), {.a = 0}, 0);
+}
+
 Diorama default_diorama(Game& game) {
   try {
     if (!game.campaign.missions().empty()) return Diorama(load_stage(game.campaign.missions().front().file));

@@ -13,6 +13,8 @@ class Diorama {
   const Stage& stage() const { return *stage_; }
   /// Leaves the left of the screen dark, for the menu.
   void draw(Game& game, float elapsed);
+  /// Blurred and dim, behind a page that fills the screen.
+  void draw_still(Game& game) const;
 
  private:
   std::shared_ptr<const Stage> stage_;

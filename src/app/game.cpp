@@ -13,19 +13,22 @@ namespace story {
 Game::Game(const Console& console, const Canvas& canvas)
     : places(console.places),
       campaign(places.missions()),
+      itinerary(Itinerary::load(places.itinerary())),
+      storybook(Storybook::load(places.story())),
       art(places.art()),
       painter(art, canvas),
       ui(canvas, places.fonts()),
       saves(places.player.saves()),
       errors_(console.errors) {
-  const auto read = [&](const Path& file, const std::function<void(const Json&)>& use) {
-    if (const auto trouble = read_json_file(real_disk(), file, use)) warn(*trouble);
-  };
-  read(places.player.settings(), [&](const Json& json) { settings = Settings::from_json(json); });
-  read(places.player.progress(), [&](const Json& json) { progress = Progress::from_json(json); });
+  const auto read = [&](const Json& json) { settings = Settings::from_json(json); };
+  if (const auto trouble = read_json_file(real_disk(), places.player.settings(), read))
+    warn(*trouble + " The settings are back to their defaults.");
+  std::vector<std::string> troubles;
+  progress = load_progress(real_disk(), places.player.progress(), troubles);
+  for (std::string& trouble : troubles) warn(std::move(trouble));
 }
 
-void Game::try_to_go(const std::function<ScreenPtr()>& make) {
+void Game::try_to_go(const NextScreen& make) {
   try {
     if (ScreenPtr screen = make()) go(std::move(screen));
   } catch (const InputError& error) {
@@ -68,12 +71,21 @@ MenuItem Game::foresight_setting() {
 }
 
 void Game::store_progress() {
-  if (const auto trouble = write_json_file(real_disk(), places.player.progress(), progress.to_json()))
+  if (const auto trouble = story::store_progress(real_disk(), places.player.progress(), progress))
     warn("Progress was not kept. " + *trouble);
 }
 
-Job Game::job_for(const std::string& mission, std::shared_ptr<const Stage> stage) const {
-  return {mission, std::move(stage), settings.difficulty, Tick::from_seconds(settings.autosave_seconds)};
+const Mission& Game::mission_for(std::size_t contract) const {
+  const std::string& id = itinerary.contracts[contract].mission;
+  const Mission* mission = campaign.find(id);
+  if (mission == nullptr)
+    throw InputError(to_text(places.missions()), "it has no mission called " + in_quotes(id));
+  return *mission;
+}
+
+Job Game::job_for(const std::string& mission, std::shared_ptr<const Stage> stage) {
+  return {mission, std::move(stage), settings.difficulty, Tick::from_seconds(settings.autosave_seconds),
+          career().gear_for(mission)};
 }
 
 std::shared_ptr<const Stage> load_stage(const Path& file) {

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "story/app/command_line.hpp"
+#include "story/campaign/career.hpp"
 #include "story/campaign/missions.hpp"
-#include "story/campaign/progress.hpp"
+#include "story/campaign/story.hpp"
 #include "story/editor/editor.hpp"
 #include "story/saves/playthrough.hpp"
 #include "story/settings/settings.hpp"
@@ -23,6 +24,7 @@ class Screen {
 };
 
 using ScreenPtr = std::unique_ptr<Screen>;
+using NextScreen = std::function<ScreenPtr()>;
 
 /// All that outlives a screen.
 class Game {
@@ -31,6 +33,8 @@ class Game {
 
   const Places places;
   const Campaign campaign;
+  const Itinerary itinerary;
+  const Storybook storybook;
   const ArtFolder art;
   Painter painter;
   Ui ui;
@@ -46,7 +50,7 @@ class Game {
   /// The screen takes over from the next frame on.
   void go(ScreenPtr screen) { next_ = std::move(screen); }
   /// The same, if `make` returns a screen. If it throws an InputError, the player is told.
-  void try_to_go(const std::function<ScreenPtr()>& make);
+  void try_to_go(const NextScreen& make);
   void frame(float elapsed);
   std::string title() const { return screen_->title(); }
 
@@ -60,7 +64,10 @@ class Game {
   /// The menu item that turns foresight off and on.
   MenuItem foresight_setting();
   void store_progress();
-  Job job_for(const std::string& mission, std::shared_ptr<const Stage> stage) const;
+  Career career() { return {itinerary, progress}; }
+  /// Throws an InputError if its file is missing.
+  const Mission& mission_for(std::size_t contract) const;
+  Job job_for(const std::string& mission, std::shared_ptr<const Stage> stage);
 
  private:
   std::ostream& errors_;

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
 #include "screens.hpp"
+#include "story/history/replay.hpp"
+#include "story/platform/safe_write.hpp"
 #include "story/ui/hud.hpp"
 #include "story/ui/timeline.hpp"
 
@@ -48,6 +50,31 @@ void Heist::pass_on_notices() {
   for (std::string& notice : playthrough.take_notices()) game.warn(std::move(notice));
 }
 
+Takings Heist::record_win() {
+  const std::string& mission = playthrough.job().mission;
+  const std::optional<SaveId> newest = game.saves.newest_readable(mission);
+  const Takings takings =
+      game.career().win(mission, rating_of(run().site()), newest ? game.saves.info(*newest).name.number : 0);
+  game.store_progress();
+  if (!takings.is_best) return takings;
+  best_run.reset();
+  try {
+    write_file(real_disk(), game.places.player.best_run(mission), encode_replay(playthrough.history()));
+  } catch (const InputError& error) {
+    game.warn(fmt::format("Your best run was not kept. {}", error.what()));
+  }
+  return takings;
+}
+
+void Heist::toggle_best_run() {
+  if (best_run || !has_best_run()) return best_run.reset();
+  try {
+    best_run = load_replay(game.places.player.best_run(playthrough.job().mission));
+  } catch (const InputError& error) {
+    game.warn(error.what());
+  }
+}
+
 Vec2 focus_on(const Shot& shot, Entity self) { return shot.place_of(self) + Vec2{0, 2}; }
 
 ScreenPtr menu_screen(HeistPtr heist) {
@@ -62,6 +89,7 @@ bool take_time_action(const HeistPtr& heist, Action action) {
     case Action::editor: game.try_to_go([&] { return editor_screen(heist); }); return true;
     case Action::all_saves: game.go(all_saves_screen(heist)); return true;
     case Action::hint: heist->advice.reveal_next(heist->run(), heist->file); break;
+    case Action::ghost: heist->toggle_best_run(); return false;
     case Action::restart: heist->playthrough.restart(); break;
     case Action::rewind: heist->playthrough.seek(heist->run().world.tick - Tick{1}); break;
     case Action::quicksave:

@@ -22,6 +22,7 @@ class Heist {
   Playthrough playthrough;
   Camera camera;
   Advice advice;
+  std::optional<History> best_run;  // While it is shown as a ghost.
 
   const Run& run() const { return playthrough.run(); }
   std::string title(std::string_view state) const;
@@ -32,6 +33,11 @@ class Heist {
   /// The run as it stands, with its strays.
   Shot shot(std::optional<float> elapsed = {}) const;
   void pass_on_notices();
+
+  /// Stores the win in the player's progress and, if it is their quickest, as the mission's best run.
+  Takings record_win();
+  bool has_best_run() const { return game.progress.wins.contains(playthrough.job().mission); }
+  void toggle_best_run();
 };
 
 using HeistPtr = std::shared_ptr<Heist>;

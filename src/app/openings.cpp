@@ -37,6 +37,11 @@ ScreenPtr open_save(Game& game, const Path& file) {
 
 }  // namespace
 
+ScreenPtr list_screen_for(Game& game, const std::string& mission) {
+  return game.campaign.find(mission) != nullptr ? missions_screen(game, mission)
+                                                : custom_levels_screen(game, mission);
+}
+
 ScreenPtr start_mission(Game& game, const Mission& mission) {
   return play_screen(std::make_shared<Heist>(
       game, Playthrough(game.saves, game.job_for(mission.id, load_stage(mission.file))), mission.file));

@@ -67,11 +67,12 @@ class PauseScreen : public Screen {
   void draw_help(Vec2 pen) const {
     const Ui& ui = game_.ui;
     ui.text(pen, ui.fitted(describe_goal(heist_->run()), Face::card, 388), {Face::card});
-    pen.y += 26;
-    for (const std::string& line : ui.wrapped(heist_->run().stage->level().briefing, Face::body, 388)) {
-      ui.text(pen, line, {Face::body, palette::muted});
-      pen.y += 21;
-    }
+    pen.y = ui.paragraph(pen + Vec2{0, 26}, heist_->run().stage->level().briefing, 388,
+                         {Face::body, palette::muted});
+    if (const auto contract = game_.itinerary.index_of(heist_->playthrough.job().mission))
+      pen.y = ui.paragraph(pen + Vec2{0, 6}, "Request: " + game_.itinerary.contracts[*contract].request.text,
+                           388, {Face::body, palette::caution});
+    pen.y -= 12;
     const auto pair = [](Action one, Action other) { return key_name(one) + " " + key_name(other); };
     for (const Prompt& prompt :
          {Prompt{pair(Action::left, Action::right), "Walk"}, Prompt{pair(Action::up, Action::down), "Climb"},

@@ -97,6 +97,10 @@ class PlayScreen : public Screen {
     if (flow_ == Flow::live || flow_ == Flow::following) shot.blend = clock_.blend();
     move_camera(shot, elapsed);
     shot.camera = heist_->camera;
+    if (std::optional<History>& best = heist_->best_run) {
+      best->seek(run().world.tick);
+      shot.best_run.emplace(best->run().site());
+    }
     const std::optional<PounceArc> arc = controls_.arc(run());
     if (arc) shot.arc = &*arc;
     if (run().world.selves[run().self()].aiming && flow_ == Flow::live)
@@ -136,11 +140,8 @@ class PlayScreen : public Screen {
   void draw_briefing() const {
     if (run().lived() >= briefing_time || controls_.is_wiring()) return;
     const auto opacity = static_cast<float>(std::min((briefing_time - run().lived()).seconds(), 1.0));
-    Vec2 pen{ui_margin, 80};
-    for (const std::string& line : game_.ui.wrapped(run().stage->level().briefing, Face::note, 300)) {
-      game_.ui.text(pen, line, {Face::note, mix(palette::muted, palette::text, 0.4F).faded(opacity)});
-      pen.y += 18;
-    }
+    game_.ui.paragraph({ui_margin, 80}, run().stage->level().briefing, 300,
+                       {Face::note, mix(palette::muted, palette::text, 0.4F).faded(opacity)});
   }
 
   void draw_status() const {
@@ -171,6 +172,8 @@ class PlayScreen : public Screen {
       prompts.insert(prompts.end(), {Prompt::of(Action::forward, "Fast-forward"),
                                      Prompt::of(Action::change_self, "Change self")});
     prompts.push_back(Prompt::of(Action::hint, "Hint"));
+    if (heist_->has_best_run())
+      prompts.push_back(Prompt::of(Action::ghost, heist_->best_run ? "Hide your best" : "Race your best"));
     if (heist_->editor) prompts.push_back(Prompt::of(Action::editor, "Back to the editor"));
     return prompts;
   }
@@ -179,7 +182,8 @@ class PlayScreen : public Screen {
     if (flow_ != Flow::rewinding || run().world.tick == playthrough_.history().earliest()) {
       switch (run().outcome()) {
         case Outcome::won:
-          return game_.go(heist_->editor ? editor_screen(heist_) : result_screen(heist_, record_win()));
+          return game_.go(heist_->editor ? editor_screen(heist_)
+                                         : result_screen(heist_, heist_->record_win()));
         case Outcome::dead:
           if (heist_->editor) heist_->editor->mark_death(run().site().box(run().self()).centre());
           return game_.go(death_screen(heist_));
@@ -187,22 +191,14 @@ class PlayScreen : public Screen {
         case Outcome::running: break;
       }
     }
-    for (const Action action : {Action::change_self, Action::quicksave, Action::quickload, Action::editor}) {
+    for (const Action action :
+         {Action::change_self, Action::ghost, Action::quicksave, Action::quickload, Action::editor}) {
       if (game_.input.was_pressed(action) && take_time_action(heist_, action)) return;
     }
     if (game_.input.was_pressed(Action::hint)) heist_->advice.reveal_next(run(), heist_->file);
     if ((game_.input.was_pressed(Action::back) && !controls_.cancel() && !heist_->advice.hide()) ||
         game_.lost_focus)
       game_.go(pause_screen(heist_));
-  }
-
-  bool record_win() {
-    const std::string& mission = playthrough_.job().mission;
-    const std::optional<SaveId> newest = game_.saves.newest_readable(mission);
-    const bool is_best = game_.progress.record_win(mission, run().world.tick,
-                                                   newest ? game_.saves.info(*newest).name.number : 0);
-    game_.store_progress();
-    return is_best;
   }
 
   HeistPtr heist_;

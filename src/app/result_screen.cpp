@@ -6,6 +6,7 @@
 #include "story/base/text.hpp"
 #include "story/history/replay.hpp"
 #include "story/sim/rating.hpp"
+#include "story/ui/badges.hpp"
 #include "story/ui/hud.hpp"
 #include "story/ui/menu.hpp"
 
@@ -17,8 +18,8 @@ constexpr float panel_width = 340;
 /// The win plays again and again, with every self at once, beside what to do next.
 class ResultScreen : public Screen {
  public:
-  ResultScreen(HeistPtr heist, bool is_best)
-      : heist_(std::move(heist)), game_(heist_->game), replay_(replay()), is_best_(is_best) {}
+  ResultScreen(HeistPtr heist, Takings takings)
+      : heist_(std::move(heist)), game_(heist_->game), replay_(replay()), takings_(takings) {}
 
   void frame(float elapsed) override {
     play_back(elapsed);
@@ -26,17 +27,18 @@ class ResultScreen : public Screen {
     const Run& run = heist_->run();
     const Box panel{{}, {panel_width, ui.size().y}};
     ui.panel(panel, Colour::hex(0x070b1c).faded(0.9F), {.a = 0}, 0);
-    ui.text({40, 84}, ui.fitted(upper_case(run.stage->level().name), Face::label, panel_width - 60),
+    ui.text({40, 48}, ui.fitted(upper_case(run.stage->level().name), Face::label, panel_width - 60),
             {Face::label, palette::muted});
-    ui.text({40, 116}, "Job done.", {Face::headline});
-    ui.panel(Box::at({40, 144}, {48, 2}), palette::selected, {.a = 0}, 0);
+    ui.text({40, 80}, "Job done.", {Face::headline});
+    ui.panel(Box::at({40, 108}, {48, 2}), palette::selected, {.a = 0}, 0);
 
-    Vec2 pen{40, 180};
+    Vec2 pen{40, 138};
     for (const auto& [what, value] : figures()) {
       ui.text(pen, what, {Face::body, palette::muted});
       ui.text({panel_width - 36, pen.y}, value, {Face::card, palette::text, Align::right});
-      pen.y += 30;
+      pen.y += 26;
     }
+    pen.y = draw_takings(pen);
     menu_.run(ui, game_.input, Box::at({24, pen.y + 20}, {panel_width - 48, 5 * Menu::row_height}), items());
     ui.text(ui.size() - Vec2{ui_margin, 29}, "REPLAY  " + clock_text(replay_.run().world.tick),
             {Face::label, palette::muted, Align::right});
@@ -47,6 +49,7 @@ class ResultScreen : public Screen {
 
  private:
   const std::string& mission() const { return heist_->playthrough.job().mission; }
+  std::optional<std::size_t> contract() const { return game_.itinerary.index_of(mission()); }
   History replay() const { return replay_of(heist_->playthrough.history()); }
 
   void play_back(float elapsed) {
@@ -88,7 +91,7 @@ class ResultScreen : public Screen {
                  (rating.knocked_out == 0 ? "" : fmt::format(", {} out", rating.knocked_out));
     return {
         {"Time", seconds(rating.time)},
-        {"Best", is_best_ ? "This one" : seconds(game_.progress.wins[mission()].best_time)},
+        {"Best", takings_.is_best ? "This one" : seconds(game_.progress.wins[mission()].best_time)},
         {"Violence", violence},
         {"Witnesses", or_else(rating.witnesses, "Never seen")},
         {"Loud noises", or_else(rating.loud_noises, "None")},
@@ -97,27 +100,42 @@ class ResultScreen : public Screen {
         {"Selves lost", or_else(rating.selves_lost, "None")}};
   }
 
+  /// Returns where it ends.
+  float draw_takings(Vec2 pen) const {
+    if (!contract()) return pen.y;
+    const Ui& ui = game_.ui;
+    const Request& request = game_.itinerary.contracts[*contract()].request;
+    const Vec2 across{panel_width - 76, 0};
+    pen.y += 14;
+    ui.text(pen, "Request", {Face::body, palette::muted});
+    ui.text(pen + across, takings_.request_met ? "Met" : "Not met",
+            {Face::card, takings_.request_met ? palette::selected : palette::text, Align::right});
+    pen.y = ui.paragraph(pen + Vec2{0, 22}, request.text, across.x, {Face::note, palette::muted}) + 10;
+    ui.text(pen, "Paid", {Face::body, palette::muted});
+    ui.text(pen + across, takings_.pay > 0 ? money_text(takings_.pay) : "Already",
+            {Face::card, palette::caution, Align::right});
+    return pen.y + 14;
+  }
+
   std::vector<MenuItem> items() {
-    const auto back_here = [heist = heist_, is_best = is_best_] { return result_screen(heist, is_best); };
+    const auto back_here = [heist = heist_, takings = takings_] { return result_screen(heist, takings); };
     std::vector<MenuItem> items{
         {"Watch the replay",
          {},
          [this, back_here] { game_.go(watch_screen(game_, replay(), mission(), back_here)); }},
         {"Keep the replay", kept_ ? "Kept" : "", [this] { keep(); }},
         {"Play again", {}, [this] { take_time_action(heist_, Action::restart); }},
-        {game_.campaign.find(mission()) != nullptr ? "Missions" : "Custom levels", {}, [this] {
-           go_to_missions();
-         }}};
-    if (const Mission* next = game_.campaign.after(mission())) {
-      items.insert(items.begin(), {"Next mission", {}, [this, next] {
-                                     game_.try_to_go([&] { return start_mission(game_, *next); });
-                                   }});
+        {"Custom levels", {}, [this] { go_to_missions(); }}};
+    if (contract()) {
+      items.pop_back();
+      items.insert(items.begin(), {"Carry on", {}, [this] { go_to_missions(); }});
     }
     return items;
   }
 
   void go_to_missions() {
-    game_.try_to_go([&] { return list_screen_for(game_, mission()); });
+    game_.try_to_go(
+        [&] { return contract() ? close_contract(game_, *contract()) : list_screen_for(game_, mission()); });
   }
 
   void keep() {
@@ -134,7 +152,7 @@ class ResultScreen : public Screen {
   HeistPtr heist_;
   Game& game_;
   History replay_;
-  bool is_best_;
+  Takings takings_;
   bool kept_ = false;
   float rested_ = 0;
   TickClock clock_;
@@ -143,8 +161,8 @@ class ResultScreen : public Screen {
 
 }  // namespace
 
-ScreenPtr result_screen(HeistPtr heist, bool is_best) {
-  return std::make_unique<ResultScreen>(std::move(heist), is_best);
+ScreenPtr result_screen(HeistPtr heist, Takings takings) {
+  return std::make_unique<ResultScreen>(std::move(heist), takings);
 }
 
 }  // namespace story

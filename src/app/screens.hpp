@@ -6,6 +6,9 @@ namespace story {
 
 ScreenPtr title_screen(Game& game);
 ScreenPtr missions_screen(Game& game, const std::string& selected = {});
+/// `mission` is selected again on the way back.
+ScreenPtr shop_screen(Game& game, const std::string& mission);
+ScreenPtr credits_screen(Game& game);
 ScreenPtr replays_screen(Game& game);
 ScreenPtr custom_levels_screen(Game& game, const std::string& selected = {});
 /// The list that the mission is on.
@@ -22,15 +25,19 @@ ScreenPtr pause_screen(HeistPtr heist);
 ScreenPtr death_screen(HeistPtr heist);
 ScreenPtr all_saves_screen(HeistPtr heist);
 ScreenPtr change_self_screen(HeistPtr heist);
-/// `is_best` says whether the time has just been recorded as the mission's best.
-ScreenPtr result_screen(HeistPtr heist, bool is_best);
+ScreenPtr result_screen(HeistPtr heist, Takings takings);
 /// `mission` is where the saves go if the player takes over, and `back` makes the screen to return to.
-ScreenPtr watch_screen(Game& game, History replay, std::string mission, std::function<ScreenPtr()> back);
+ScreenPtr watch_screen(Game& game, History replay, std::string mission, NextScreen back);
 
 /// The pause menu or the death menu, whichever fits the run.
 ScreenPtr menu_screen(HeistPtr heist);
 
 // These throw an InputError if a file cannot be used.
+/// The mission, after its messages if they have not been read.
+ScreenPtr take_contract(Game& game, std::size_t contract);
+/// What follows a win: its messages likewise, and then the map or the credits.
+ScreenPtr close_contract(Game& game, std::size_t contract);
+ScreenPtr reread_messages(Game& game, std::size_t contract);
 ScreenPtr start_mission(Game& game, const Mission& mission);
 ScreenPtr resume_mission(Game& game, SaveId save);
 ScreenPtr open_replay(Game& game, const Path& file);

@@ -34,9 +34,9 @@ class TitleScreen : public Screen {
     ui.text({80, top + 168}, "BREAK IN. REWIRE. BRING YOURSELF.", {Face::label, palette::muted});
 
     const std::vector<MenuItem> menu = items();
-    menu_.run(ui, game_.input, Box::at({64, top + 215}, {400, 9 * Menu::row_height}), menu);
+    menu_.run(ui, game_.input, Box::at({64, top + 215}, {400, 10 * Menu::row_height}), menu);
     if (menu[menu_.selected()].label == "Difficulty") {
-      ui.text({80, top + 600}, difficulty_notes[static_cast<std::size_t>(game_.settings.difficulty)],
+      ui.text({80, top + 632}, difficulty_notes[static_cast<std::size_t>(game_.settings.difficulty)],
               {Face::note, palette::muted});
     }
   }
@@ -54,13 +54,10 @@ class TitleScreen : public Screen {
       return {"Continue", game.saves.open(*save)->stage->level().name,
               [&game, id = *save] { game.try_to_go([&] { return resume_mission(game, id); }); }};
     }
-    const auto& missions = game.campaign.missions();
-    const auto next = std::ranges::find_if(
-        missions, [&](const Mission& mission) { return !game.progress.wins.contains(mission.id); });
-    if (next == missions.end()) return {};
-    return {game.progress.wins.empty() ? "Begin" : "Continue",
-            fmt::format("Mission {}", next - missions.begin() + 1),
-            [&game, mission = *next] { game.try_to_go([&] { return start_mission(game, mission); }); }};
+    const std::optional<std::size_t> next = game.career().next();
+    if (!next) return {};
+    return {game.progress.wins.empty() ? "Begin" : "Continue", fmt::format("Mission {}", *next + 1),
+            [&game, next] { game.try_to_go([&] { return take_contract(game, *next); }); }};
   }
 
   std::vector<MenuItem> items() {
@@ -79,6 +76,7 @@ class TitleScreen : public Screen {
          {},
          [this](int way) { change_interval(way); }},
         game_.foresight_setting(),
+        {"Credits", {}, [this] { game_.go(credits_screen(game_)); }},
         {"Quit", {}, [this] { game_.quitting = true; }}};
     if (first_item_.choose) items.insert(items.begin(), first_item_);
     return items;

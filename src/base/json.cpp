@@ -82,6 +82,8 @@ void require_format(const Json& document, int newest) {
                                          format, newest));
 }
 
+bool has_member(const Json& object, const std::string& key) { return as_object(object).contains(key); }
+
 const Json& member(const Json& object, const std::string& key) {
   if (!as_object(object).contains(key)) throw InputError(key, "missing");
   return object[key];

@@ -27,6 +27,8 @@ std::string upper_case(std::string_view text) {
   return upper;
 }
 
+std::string capitalised(std::string text) { return text.replace(0, 1, upper_case(text.substr(0, 1))); }
+
 void replace_all(std::string& text, std::string_view from, std::string_view to) {
   std::string result;
   std::size_t done = 0;

@@ -22,11 +22,6 @@ const Mission* Campaign::find(const std::string& id) const {
   return found == missions_.end() ? nullptr : &*found;
 }
 
-const Mission* Campaign::after(const std::string& id) const {
-  const Mission* mission = find(id);
-  return mission == nullptr || mission == &missions_.back() ? nullptr : mission + 1;
-}
-
 Mission Campaign::mission_in(const Path& file) const {
   std::error_code missing;
   for (const Mission& mission : missions_) {

@@ -58,6 +58,10 @@ constexpr auto bindings = std::to_array<Binding>({
     {Action::aim, mouse_button(SDL_BUTTON_RIGHT)},
     {Action::toss, SDL_SCANCODE_C},
     {Action::hint, SDL_SCANCODE_H},
+    {Action::ghost, SDL_SCANCODE_G},
+    {Action::messages, SDL_SCANCODE_M},
+    {Action::skip, SDL_SCANCODE_K},
+    {Action::shop, SDL_SCANCODE_B},
     {Action::undo, SDL_SCANCODE_U},
     {Action::undo, SDL_SCANCODE_BACKSPACE},
 });

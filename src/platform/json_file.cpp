@@ -18,6 +18,15 @@ Path set_aside(const Disk& disk, const Path& file) {
 
 }  // namespace
 
+void load_json(const Path& file, int newest_format, const std::function<void(const Json&)>& read) {
+  const std::string text = real_disk().read(file, megabyte);
+  within(to_text(file), [&] {
+    const Json document = parse_json(text);
+    require_format(document, newest_format);
+    read(document);
+  });
+}
+
 std::optional<std::string> read_json_file(const Disk& disk, const Path& file,
                                           const std::function<void(const Json&)>& read) {
   std::error_code unknown;
@@ -28,10 +37,10 @@ std::optional<std::string> read_json_file(const Disk& disk, const Path& file,
     return std::nullopt;
   } catch (const InputError& error) {
     try {
-      return fmt::format("{}. Starting afresh; the file is kept as {}.", error.what(),
+      return fmt::format("{}. The file is kept as {}.", error.what(),
                          to_text(set_aside(disk, file).filename()));
     } catch (const InputError&) {
-      return fmt::format("{}. Starting afresh.", error.what());
+      return fmt::format("{}.", error.what());
     }
   }
 }

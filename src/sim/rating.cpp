@@ -2,6 +2,11 @@
 
 namespace story {
 
+double Rating::operator[](Measure measure) const {
+  const std::array counts{0, knocked_out, killed, witnesses, loud_noises, laptops_read, selves_lost};
+  return measure == Measure::seconds ? time.seconds() : counts[static_cast<std::size_t>(measure)];
+}
+
 Rating rating_of(const Site& site) {
   const World& world = site.world;
   Rating rating{.loud_noises = world.loud_noises, .time = world.tick};

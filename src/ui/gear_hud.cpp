@@ -17,22 +17,19 @@ struct Carried {
 };
 
 Carried describe_gear(Gear gear, const World& world, const Pockets& pockets) {
-  const std::string level = fmt::format("level {}", world.count(gear));
+  const std::string name{gear_name(gear)};
   switch (gear) {
     case Gear::pistol:
-      return {fmt::format("Pistol, {} left", pockets.rounds), "aim, then click to fire", Action::aim};
-    case Gear::soft_soles: return {"Soft soles", "landings are silent"};
-    case Gear::glass_cutter: return {"Glass cutter", "the next pane is silent, 1 charge"};
-    case Gear::boots: return {"Boots", "kick down a door", Action::use};
-    case Gear::live_wire: return {"Live wire", "link from a socket, 1 charge", Action::wires};
-    case Gear::gun_tap: return {"Gun-tap", "link a guard's gun, 2 charges", Action::wires};
-    case Gear::bridge: return {"Bridge", "link two circuits, 2 charges", Action::wires};
-    case Gear::clacker: return {"Clacker", "hold to aim a throw, 1 charge", Action::toss};
-    case Gear::pounce_strength: return {"Higher pounce", level};
-    case Gear::charge_time: return {"Quicker pounce", level};
-    case Gear::extra_charges: return {"Extra charges", level};
+      return {fmt::format("{}, {} left", name, pockets.rounds), "aim, then fire", Action::aim};
+    case Gear::soft_soles: return {name, "landings are silent"};
+    case Gear::glass_cutter: return {name, "the next pane is silent, 1 charge"};
+    case Gear::boots: return {name, "kick down a door", Action::use};
+    case Gear::live_wire: return {name, "link from a socket, 1 charge", Action::wires};
+    case Gear::gun_tap: return {name, "link a guard's gun, 2 charges", Action::wires};
+    case Gear::bridge: return {name, "link two circuits, 2 charges", Action::wires};
+    case Gear::clacker: return {name, "hold to aim a throw, 1 charge", Action::toss};
+    default: return {name, fmt::format("level {}", world.count(gear))};
   }
-  return {};
 }
 
 std::vector<Carried> carried_by(const Run& run) {

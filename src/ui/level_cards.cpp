@@ -9,7 +9,7 @@
 namespace story {
 
 void Postcard::draw(const Ui& ui, Painter& painter, const std::shared_ptr<const Stage>& stage, const Box& box,
-                    bool& may_paint, Colour tint) {
+                    bool& may_paint, Vec2 size) {
   const std::pair wanted{ui.scale(), painter.generation()};
   if (drawn_for_ != wanted && std::exchange(may_paint, false)) {
     std::optional<Box> rooms;
@@ -17,11 +17,11 @@ void Postcard::draw(const Ui& ui, Painter& painter, const std::shared_ptr<const 
       rooms = rooms.value_or(stage->box(room)).joined(stage->box(room));
     Box area = rooms.value_or(stage->extent()).grown({2, 0});
     area.low.y = -1;
-    area.high.y = std::max(area.high.y + 3, area.width() * box.height() / box.width() - 1);
-    picture_ = painter.postcard(stage, area, ui.screen(), box.size() * ui.scale());
+    area.high.y = std::max(area.high.y + 3, area.width() * size.y / size.x - 1);
+    picture_ = painter.postcard(stage, area, ui.screen(), size * ui.scale());
     drawn_for_ = wanted;
   }
-  if (drawn_for_ == wanted) ui.picture(picture_, box, tint);
+  if (drawn_for_ == wanted) ui.picture(picture_, box);
 }
 
 bool CardGrid::run(const Ui& ui, const Input& input, const Box& box, Vec2 card, std::size_t count,

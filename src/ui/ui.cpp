@@ -134,6 +134,14 @@ float Ui::text(Vec2 at, std::string_view words, const TextStyle& style) const {
   return width;
 }
 
+float Ui::paragraph(Vec2 at, std::string_view words, float width, const TextStyle& style) const {
+  for (const std::string& line : wrapped(words, style.face, width)) {
+    text(at, line, style);
+    at.y += style.face == Face::note ? 18.0F : 20.0F;
+  }
+  return at.y;
+}
+
 float Ui::width_of(std::string_view words, Face face) const {
   const ImFont* font = this->font(face);
   return words.empty()

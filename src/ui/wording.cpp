@@ -9,6 +9,20 @@
 namespace story {
 namespace {
 
+constexpr auto gear_words = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"Pistol", "Holds a guard at gunpoint, or fires six loud rounds. A shot brings a marksman to the exits."},
+    {"Soft soles", "Landings are silent, from any height."},
+    {"Glass cutter", "Panes break silently, for a charge each."},
+    {"Boots", "Kick down any door that is not fixed. It is loud."},
+    {"Live wire", "Link a socket to a switch or a handle, and it shocks the next to touch it. 1 charge."},
+    {"Gun-tap", "Guards' guns become devices. 2 charges a link."},
+    {"Bridge", "Links two circuits that are unlocked. 2 charges a link."},
+    {"Clacker", "A device to throw, which joins any circuit and makes a quiet noise. 1 charge."},
+    {"Higher pounce", "Each adds 1.5 m to a full pounce."},
+    {"Quicker pounce", "Each takes 0.1 s off the time to charge a pounce."},
+    {"Extra charges", "Each gives every self 2 more charges."},
+});
+
 const Thing* room_around(const Run& run, Entity entity) {
   const Thing* room = nullptr;
   run.stage->for_each_zone(Kind::room, Box::around(run.site().box(entity).centre(), {0.01F, 0.01F}),
@@ -18,7 +32,8 @@ const Thing* room_around(const Run& run, Entity entity) {
 
 }  // namespace
 
-std::string capitalised(std::string text) { return text.replace(0, 1, upper_case(text.substr(0, 1))); }
+std::string_view gear_name(Gear gear) { return gear_words.at(static_cast<std::size_t>(gear)).first; }
+std::string_view gear_effect(Gear gear) { return gear_words.at(static_cast<std::size_t>(gear)).second; }
 
 std::string noun_for(const Thing& thing) {
   return thing.name.empty() ? std::string(info(thing.kind).noun) : thing.name;

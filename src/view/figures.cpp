@@ -196,7 +196,18 @@ void Figures::draw_ghosts(const Easel& easel, const Forecast& forecast) {
   easel.canvas.draw(trails);
 }
 
+void Figures::draw_best_run(const Easel& easel, const Site& best) {
+  const Shot then{best, easel.camera, best.world.tick == easel.world().tick ? easel.shot.blend : 1};
+  for (const auto& [entity, self] : best.world.selves) {
+    if (self.stance == Stance::waiting) continue;
+    draw_outline(easel,
+                 {"self", 0, self.has_pack(), attitude_of_self(rig_, then, entity), then.place_of(entity)},
+                 palette::ghost.faded(0.75F));
+  }
+}
+
 void Figures::draw(const Easel& easel) {
+  if (easel.shot.best_run) draw_best_run(easel, *easel.shot.best_run);
   draw_loose_packs(easel);
   const Box view = easel.camera.view().grown(2);
   for (const Entity guard : easel.stage().all(Kind::guard)) {

@@ -39,6 +39,7 @@ class Figures {
   void draw_solid(const Easel& easel, const Figure& figure, bool lit);
   void draw_outline(const Easel& easel, const Figure& figure, Colour colour);
   void draw_self(const Easel& easel, std::size_t index);
+  void draw_best_run(const Easel& easel, const Site& best);
   void draw_loose_packs(const Easel& easel) const;
 
   struct Memory {

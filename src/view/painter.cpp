@@ -214,8 +214,17 @@ Image Painter::postcard(const std::shared_ptr<const Stage>& stage, const Box& ar
   return picture;
 }
 
+const Image& Painter::illustration(const std::string& name, float width) {
+  Image& image = illustrations_[{name, std::lround(width)}];
+  if (image.texture) return image;
+  const std::string svg = folder_.svg(name);
+  image = canvas_.image_of(*rasterise(svg, width / static_cast<float>(rasterise(svg, 1).surface->w)).surface);
+  return image;
+}
+
 void Painter::forget_pictures() {
   studios_.clear();
+  illustrations_.clear();
   veil_.reset();
   ++generation_;
   *city_ = {};

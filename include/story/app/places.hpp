@@ -17,6 +17,8 @@ struct Places {
   Path prefabs() const { return data / "assets" / "prefabs"; }
   Path fonts() const { return data / "fonts"; }
   Path missions() const { return data / "levels" / "missions"; }
+  Path itinerary() const { return data / "levels" / "campaign.json"; }
+  Path story() const { return data / "levels" / "story"; }
 };
 
 }  // namespace story

@@ -24,6 +24,7 @@ Json parse_json(std::string_view text, int deepest = deepest_nesting);
 /// Refuses a document that is no object, has no `format` number, or has one above `newest`.
 void require_format(const Json& document, int newest);
 
+bool has_member(const Json& object, const std::string& key);
 const Json& member(const Json& object, const std::string& key);
 const Json& as_list(const Json& value);
 const Json& as_object(const Json& value);
@@ -45,6 +46,13 @@ template <class Read>
 auto read_member(const Json& object, const std::string& key, Read read) {
   const Json& value = member(object, key);
   return within(key, [&] { return read(value); });
+}
+
+/// The same, but a member that is left out gives the result's default.
+template <class Read>
+auto read_member_or_default(const Json& object, const std::string& key, Read read) {
+  return has_member(object, key) ? read_member(object, key, read)
+                                 : decltype(read_member(object, key, read)){};
 }
 
 }  // namespace story

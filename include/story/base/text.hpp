@@ -16,6 +16,7 @@ std::string keyword(std::string_view typed);
 
 /// Changes ASCII letters only.
 std::string upper_case(std::string_view text);
+std::string capitalised(std::string text);
 
 void replace_all(std::string& text, std::string_view from, std::string_view to);
 

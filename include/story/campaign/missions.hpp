@@ -19,7 +19,6 @@ class Campaign {
   /// In the order that they are meant to be played.
   const std::vector<Mission>& missions() const { return missions_; }
   const Mission* find(const std::string& id) const;
-  const Mission* after(const std::string& id) const;
 
   /// A shipped mission if the file is one. Any other is named by its stem and a hash of its path.
   Mission mission_in(const Path& file) const;

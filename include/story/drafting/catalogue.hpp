@@ -6,7 +6,7 @@
 
 namespace story {
 
-/// What assets/furniture.json says of the props: their sizes, where they go, and which suit each room.
+/// What assets/furniture says of the props: their sizes, where they go, and which suit each room.
 struct Catalogue {
   struct Prop {
     Vec2 size;

@@ -13,7 +13,8 @@ namespace story {
 /// One key may stand for several of these: each screen listens for its own.
 STORY_ENUM(Action, left, right, up, down, hop, pounce, use, wires, aim, toss, hint, click, cut, undo, rewind,
            forward, change_self, quicksave, quickload, back, confirm, restart, all_saves, take_over,
-           fullscreen, editor, new_level, show_file, paste, pick_1, pick_2, pick_3, pick_4, pick_5, pick_6);
+           fullscreen, editor, new_level, show_file, paste, ghost, messages, skip, shop, pick_1, pick_2,
+           pick_3, pick_4, pick_5, pick_6);
 
 constexpr Action pick(std::size_t index) {
   return static_cast<Action>(static_cast<std::size_t>(Action::pick_1) + index);

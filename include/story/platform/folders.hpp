@@ -15,6 +15,7 @@ struct PlayerFolder {
   Path levels() const { return root / "Levels"; }
   Path replays() const { return root / "Replays"; }
   Path prefabs() const { return root / "Prefabs"; }
+  Path best_run(const std::string& mission) const { return root / "Best" / to_path(mission + ".replay"); }
   Path recovery() const { return root / "Recovery"; }
   Path settings() const { return root / "settings.json"; }
   Path progress() const { return root / "progress.json"; }

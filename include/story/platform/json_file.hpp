@@ -6,9 +6,13 @@
 #include "story/base/json.hpp"
 #include "story/platform/disk.hpp"
 
-/// Small files that the game keeps for itself, and can start without. Each function returns what to tell the
-/// player if something went wrong.
 namespace story {
+
+/// For the game's own data, which must be there. Throws an InputError that names the file.
+void load_json(const Path& file, int newest_format, const std::function<void(const Json&)>& read);
+
+// These are for small files that the game keeps for itself, and can start without. Each returns what to tell
+// the player if something went wrong.
 
 /// Calls `read` if the file exists. One that cannot be used is set aside under another name, so that the next
 /// write does not destroy it.

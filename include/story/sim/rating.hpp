@@ -4,6 +4,8 @@
 
 namespace story {
 
+STORY_ENUM(Measure, seconds, knocked_out, killed, witnesses, loud_noises, laptops_read, selves_lost);
+
 /// How a mission went. It never blocks progress.
 struct Rating {
   int knocked_out = 0;
@@ -14,6 +16,8 @@ struct Rating {
   int laptops_read = 0;
   int laptops = 0;
   int selves_lost = 0;
+
+  double operator[](Measure measure) const;
 };
 
 Rating rating_of(const Site& site);

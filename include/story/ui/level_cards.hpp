@@ -8,9 +8,10 @@ namespace story {
 /// A picture of a level's buildings, made when it is first drawn.
 class Postcard {
  public:
-  /// A picture takes a while to make, so only one is made for each time that `may_paint` is set.
+  /// A picture takes a while to make, so only one is made for each time that `may_paint` is set. It is made
+  /// at `size`, and stretched to the box.
   void draw(const Ui& ui, Painter& painter, const std::shared_ptr<const Stage>& stage, const Box& box,
-            bool& may_paint, Colour tint = {});
+            bool& may_paint, Vec2 size);
 
  private:
   Image picture_;

@@ -49,6 +49,9 @@ class Ui {
   /// `at` is level with the middle of the line. Returns the width.
   float text(Vec2 at, std::string_view words, const TextStyle& style = {}) const;
   float width_of(std::string_view words, Face face) const;
+  /// Wraps it to the width, with `at` level with its first line. Returns the level of the line after its
+  /// last.
+  float paragraph(Vec2 at, std::string_view words, float width, const TextStyle& style = {}) const;
   /// As much as fits, with an ellipsis if that is not all.
   std::string fitted(std::string_view words, Face face, float width) const;
   std::vector<std::string> wrapped(std::string_view words, Face face, float width) const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "story/base/text.hpp"
 #include "story/history/run.hpp"
 
 /// The run in the player's words.
@@ -14,6 +15,8 @@ std::string describe_goal(const Run& run);
 std::string describe_age(Tick age);
 /// Its own name, or else its kind's.
 std::string noun_for(const Thing& thing);
-std::string capitalised(std::string text);
+std::string_view gear_name(Gear gear);
+/// What it does, in a sentence or two.
+std::string_view gear_effect(Gear gear);
 
 }  // namespace story

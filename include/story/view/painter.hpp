@@ -28,6 +28,9 @@ class Painter {
   /// A picture of that size, of that much of a level as it starts.
   Image postcard(const std::shared_ptr<const Stage>& stage, const Box& area, Vec2 screen, Vec2 size);
 
+  /// A piece of art, so many pixels wide.
+  const Image& illustration(const std::string& name, float width);
+
   /// Call when the renderer has lost its textures.
   void forget_pictures();
   /// Changes with each `forget_pictures`: a portrait from before is lost too.
@@ -44,6 +47,7 @@ class Painter {
   std::vector<std::unique_ptr<Setting>> settings_;
   std::vector<std::unique_ptr<Studio>> studios_;  // The most recently used is last.
   std::unique_ptr<Veil> veil_;
+  std::map<std::pair<std::string, long>, Image> illustrations_;
   int generation_ = 0;
 };
 

@@ -32,7 +32,8 @@ struct Shot {
   const Forecast* forecast = nullptr;
   std::optional<std::pair<Entity, Vec2>> pistol;  // Who is aiming one, and at what point.
   std::vector<Stray> strays;
-  bool shows_outlines = true;  // Of the selves that have not been played.
+  std::optional<Site> best_run;  // At the same tick. Its selves are drawn as ghosts.
+  bool shows_outlines = true;    // Of the selves that have not been played.
 
   /// Game time in seconds. Decoration that follows it stops in a pause and runs backwards in a rewind.
   float time() const { return since({}); }

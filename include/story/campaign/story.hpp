@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <map>
+#include <set>
+
+#include "story/level/level.hpp"
+#include "story/platform/disk.hpp"
+
+/// The story's text, from levels/story. Each loader throws an InputError that names the file and the cause.
+namespace story {
+
+inline constexpr std::string_view the_player = "you";
+
+struct Message;
+
+struct Reply {
+  std::string text;
+  std::string sets;  // A flag.
+  std::vector<Message> then;
+};
+
+/// A message, or else a choice of replies.
+struct Message {
+  std::string from;
+  std::string text;
+  std::vector<Reply> replies;
+  std::string only_if;
+  std::string unless;
+};
+
+STORY_ENUM(Occasion, before, after);
+
+/// What is said about one mission.
+struct Episode {
+  std::string client;
+  std::array<std::vector<Message>, 2> scenes;
+
+  static Episode load(const Path& folder, const std::string& mission);
+  const std::vector<Message>& scene(Occasion occasion) const {
+    return scenes[static_cast<std::size_t>(occasion)];
+  }
+};
+
+/// What progress calls a scene.
+inline std::string scene_name(const std::string& mission, Occasion occasion) {
+  return mission + " " + name_of(occasion);
+}
+
+struct Character {
+  std::string name;
+  std::uint32_t colour = 0;
+};
+
+/// All that belongs to no one mission.
+struct Storybook {
+  std::map<std::string, Character> cast;
+  std::string shopkeeper;
+  std::vector<std::string> greetings;  // One for each chapter.
+  std::map<Gear, std::string> patter;
+  std::vector<std::pair<std::string, std::string>> credits;
+
+  static Storybook load(const Path& folder);
+  /// Someone who is not in the cast goes by their id.
+  Character operator[](const std::string& id) const;
+};
+
+/// A scene being read, a message at a time.
+class Conversation {
+ public:
+  Conversation(const std::vector<Message>& scene, std::set<std::string>& flags);
+
+  const std::vector<Message>& messages() const { return messages_; }
+  /// Null once it is over.
+  const Message* next() const { return coming_.empty() ? nullptr : &coming_.front(); }
+  bool awaits_reply() const { return next() != nullptr && !next()->replies.empty(); }
+
+  /// Takes the next message, if that is what comes next.
+  void advance();
+  /// Sets that reply's flag, and clears those of the others, which an earlier reading may have set.
+  void reply(std::size_t index);
+
+ private:
+  void drop_what_does_not_apply();
+
+  std::set<std::string>* flags_;
+  std::deque<Message> coming_;
+  std::vector<Message> messages_;
+};
+
+}  // namespace story

@@ -1,0 +1,89 @@
+#include "story/campaign/career.hpp"
+
+namespace story {
+
+bool Career::is_behind_us(const Contract& contract) const {
+  return progress_->wins.contains(contract.mission) || progress_->skipped.contains(contract.mission);
+}
+
+Standing Career::standing(std::size_t contract) const {
+  const std::span contracts{itinerary_->contracts};
+  if (progress_->wins.contains(contracts[contract].mission)) return Standing::won;
+  if (progress_->skipped.contains(contracts[contract].mission)) return Standing::skipped;
+  return std::ranges::all_of(contracts.first(contract),
+                             [&](const Contract& earlier) { return is_behind_us(earlier); })
+             ? Standing::open
+             : Standing::locked;
+}
+
+std::optional<std::size_t> Career::next() const {
+  for (const Standing wanted : {Standing::open, Standing::skipped}) {
+    for (std::size_t contract = 0; contract < itinerary_->contracts.size(); ++contract) {
+      if (standing(contract) == wanted) return contract;
+    }
+  }
+  return std::nullopt;
+}
+
+bool Career::has_ended() const { return standing(itinerary_->contracts.size() - 1) == Standing::won; }
+
+Takings Career::win(const std::string& mission, const Rating& rating, int newest_save) const {
+  const int before = money();
+  Takings takings{.is_best = progress_->record_win(mission, rating, newest_save)};
+  const std::optional<std::size_t> contract = itinerary_->index_of(mission);
+  takings.request_met = contract && itinerary_->contracts[*contract].request.is_met_by(rating);
+  if (takings.request_met) progress_->wins[mission].badges.insert(Badge::request);
+  takings.pay = money() - before;
+  return takings;
+}
+
+std::optional<std::string> Career::refusal_to_skip(std::size_t contract) const {
+  if (standing(contract) != Standing::open) return "Only the next mission can be skipped.";
+  if (contract + 1 == itinerary_->contracts.size()) return "There is nothing after this one.";
+  const auto is_skipped = [&](const Contract& other) { return progress_->skipped.contains(other.mission); };
+  if (static_cast<std::size_t>(std::ranges::count_if(itinerary_->contracts, is_skipped)) >= most_skipped)
+    return "Two missions are already waiting. Win one of them, and you can skip again.";
+  return std::nullopt;
+}
+
+void Career::skip(std::size_t contract) const {
+  if (!refusal_to_skip(contract)) progress_->skipped.insert(itinerary_->contracts[contract].mission);
+}
+
+int Career::money() const {
+  int money = 0;
+  for (const Contract& contract : itinerary_->contracts) {
+    if (progress_->wins.contains(contract.mission)) money += contract.pay;
+    if (progress_->has(contract.mission, Badge::request)) money += contract.request.bonus;
+  }
+  for (const Ware& ware : itinerary_->shop) money -= ware.price * owned(ware);
+  return money;
+}
+
+bool Career::is_on_sale(const Ware& ware) const { return standing(ware.from) != Standing::locked; }
+
+bool Career::is_shop_open() const {
+  return std::ranges::any_of(itinerary_->shop, [&](const Ware& ware) { return is_on_sale(ware); });
+}
+
+std::optional<std::string> Career::refusal_to_sell(const Ware& ware) const {
+  if (!is_on_sale(ware)) return "Nobody has lost one yet.";
+  if (owned(ware) >= ware.stock()) return ware.stock() == 1 ? "You have it." : "You have all there is.";
+  if (money() < ware.price) return "You cannot afford it. Anything that you hand back is refunded in full.";
+  return std::nullopt;
+}
+
+void Career::buy(const Ware& ware) const {
+  if (!refusal_to_sell(ware)) progress_->gear.insert(ware.gear);
+}
+
+void Career::refund(const Ware& ware) const {
+  if (owned(ware) > 0) progress_->gear.erase(progress_->gear.find(ware.gear));
+}
+
+std::vector<Gear> Career::gear_for(const std::string& mission) const {
+  if (!itinerary_->index_of(mission)) return {};
+  return {progress_->gear.begin(), progress_->gear.end()};
+}
+
+}  // namespace story
