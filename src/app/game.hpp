@@ -7,6 +7,7 @@
 #include "story/editor/editor.hpp"
 #include "story/saves/playthrough.hpp"
 #include "story/settings/settings.hpp"
+#include "story/ui/level_cards.hpp"
 #include "story/ui/menu.hpp"
 #include "story/ui/notices.hpp"
 #include "story/view/painter.hpp"
@@ -42,6 +43,7 @@ class Game {
   SaveStore saves;
   Settings settings;
   Progress progress;
+  std::map<std::size_t, Postcard> postcards;  // The map's, by contract. They are slow to make.
   Vec2 screen_size = design_screen;
   bool lost_focus = false;  // In this frame.
   bool quitting = false;

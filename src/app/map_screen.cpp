@@ -54,7 +54,6 @@ class MapScreen : public Screen {
     bool is_read = false;
     std::shared_ptr<const Stage> stage;
     std::string note;  // The client, or why it cannot be played.
-    Postcard postcard;
   };
 
   bool is_locked(std::size_t index) const { return game_.career().standing(index) == Standing::locked; }
@@ -113,10 +112,10 @@ class MapScreen : public Screen {
   }
 
   void draw_picture(std::size_t index, const Box& box) {
-    Stop& stop = stop_at(index);
+    const Stop& stop = stop_at(index);
     game_.ui.panel(box, palette::card, palette::border, 2);
     if (stop.stage)
-      return stop.postcard.draw(game_.ui, game_.painter, stop.stage, box, may_paint_, postcard_size);
+      return game_.postcards[index].draw(game_.ui, game_.painter, stop.stage, box, may_paint_, postcard_size);
     draw_art(game_.ui, game_.painter, "icons/padlock", Box::around(box.centre(), {12, 12}), palette::border);
   }
 

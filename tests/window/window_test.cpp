@@ -18,7 +18,8 @@ TEST_F(Desktop, StartsAMissionLinksIsShotPressesOneAndCarriesOn) {
 
   launch();
   press_until("Down Return", "Missions");
-  press_until("Down Return", "Late Edition: playing");
+  press_until("k sleep 0.3 key Return", "Late Edition: messages");
+  press_until("Escape", "Late Edition: playing");
   press_until("Tab", "wiring");
   xdotool(fmt::format("mousemove {} mousedown 1 mousemove {} mouseup 1",
                       pixel_of(*stage, stage->box(porch_switch).centre()),
@@ -101,7 +102,8 @@ TEST_F(Desktop, TwoSelvesWinAndTheReplayIsKeptWatchedAndTakenOver) {
 
 TEST_F(Desktop, ContinueGoesOnFromWhereTheGameWasClosedAndRewindsToTheStart) {
   launch();
-  press_until("Return", "Bad Debts: playing");
+  press_until("Return", "Bad Debts: messages");
+  press_until("Escape", "Bad Debts: playing");
   const Tick seen =
       peek_until("bad-debts", [](const story::Run& run) { return run.world.tick > 1.0_s; }).world.tick;
   ASSERT_EQ(quit(), 0);
