@@ -45,15 +45,23 @@ if(NOT SDL2_FOUND)
   endif()
 endif()
 
-# SDL2_image 2.6 installs a CMake file with no version in it, so ask pkg-config.
+# SDL2_image and SDL2_mixer 2.6 install CMake files with no version in them, so ask pkg-config.
 if(SDL2_FOUND AND PKG_CONFIG_FOUND)
   pkg_check_modules(system_sdl_image QUIET IMPORTED_TARGET SDL2_image>=2.6)
+  pkg_check_modules(system_sdl_mixer QUIET IMPORTED_TARGET SDL2_mixer>=2.6)
 endif()
 if(NOT system_sdl_image_FOUND)
   story_fetch(sdl2_image libsdl-org/SDL_image d3c6d5963dbe438bcae0e2b6f3d7cfea23d02829
     DISABLE SDL2IMAGE_INSTALL SDL2IMAGE_SAMPLES SDL2IMAGE_VENDORED SDL2IMAGE_BACKEND_IMAGEIO)
 endif()
 story_alias(sdl_image PkgConfig::system_sdl_image SDL2_image::SDL2_image-static)
+
+if(NOT system_sdl_mixer_FOUND)
+  story_fetch(sdl2_mixer libsdl-org/SDL_mixer 75f318100d220e236c4fcc5a3d0c9ba33d064f3f
+    DISABLE SDL2MIXER_INSTALL SDL2MIXER_SAMPLES SDL2MIXER_VENDORED SDL2MIXER_FLAC SDL2MIXER_MOD SDL2MIXER_MP3
+            SDL2MIXER_MIDI SDL2MIXER_OPUS)
+endif()
+story_alias(sdl_mixer PkgConfig::system_sdl_mixer SDL2_mixer::SDL2_mixer-static)
 
 # Elsewhere than on x86-64, a system's Box2D may have been compiled with fused multiply-add.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")

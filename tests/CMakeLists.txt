@@ -6,15 +6,27 @@ target_include_directories(story_test_support PUBLIC .)
 target_link_libraries(story_test_support PUBLIC story::drafting story::options)
 target_compile_definitions(story_test_support PRIVATE STORY_SOURCE="${PROJECT_SOURCE_DIR}")
 
+add_library(story_puppet STATIC support/puppet/puppet.cpp)
+target_link_libraries(story_puppet PUBLIC story_test_support story::app)
+
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
 list(FILTER sources EXCLUDE REGEX "/window/[^/]*$")
 add_executable(story_tests ${sources})
-target_link_libraries(story_tests PRIVATE story_test_support story::app story::zstd GTest::gtest_main)
+target_link_libraries(story_tests PRIVATE story_puppet story::zstd GTest::gtest_main)
 gtest_discover_tests(story_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
 add_executable(story_soak soak/main.cpp)
 target_link_libraries(story_soak PRIVATE story_test_support)
 add_test(NAME soak COMMAND story_soak 500000)
+
+add_executable(story_tour tour/main.cpp)
+target_link_libraries(story_tour PRIVATE story_puppet story::sdl_image)
+
+add_executable(story_audit audit/main.cpp)
+target_link_libraries(story_audit PRIVATE story_test_support story::campaign)
+
+add_executable(story_sounds sound/main.cpp)
+target_link_libraries(story_sounds PRIVATE story::synth story::options)
 
 # These drive the real window with real key and mouse events, on a display of their own.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
@@ -32,4 +44,6 @@ if(benchmark_FOUND)
   file(GLOB sources CONFIGURE_DEPENDS benchmarks/*.cpp)
   add_executable(story_benchmarks ${sources})
   target_link_libraries(story_benchmarks PRIVATE story_test_support benchmark::benchmark_main)
+  add_executable(story_frames benchmarks/window/frames.cpp)
+  target_link_libraries(story_frames PRIVATE story_puppet benchmark::benchmark_main)
 endif()

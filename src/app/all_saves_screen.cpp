@@ -13,14 +13,13 @@ constexpr int columns = 3;
 constexpr int page_size = 2 * columns;
 constexpr Vec2 grid_pitch = SaveCards::size + Vec2{18, 52};
 
-class AllSavesScreen : public Screen {
+class AllSavesScreen : public HeistScreen {
  public:
   explicit AllSavesScreen(HeistPtr heist)
-      : heist_(std::move(heist)), game_(heist_->game), cards_(heist_->playthrough.all_saves()) {}
+      : HeistScreen(std::move(heist)), cards_(heist_->playthrough.all_saves()) {}
 
   void frame(float /*elapsed*/) override {
-    heist_->look_at(heist_->camera.centre, 0);
-    game_.painter.paint_veiled(heist_->run().stage, heist_->shot(), 1, {});
+    heist_->paint_behind_menu();
     const Ui& ui = game_.ui;
     const Input& input = game_.input;
     const auto count = static_cast<int>(cards_.size());
@@ -45,9 +44,10 @@ class AllSavesScreen : public Screen {
     }
 
     const float y = ui.size().y - 29;
-    draw_prompts(ui, input, {corner.x, y},
-                 std::array{Prompt{"Arrows", "Choose"}, Prompt{"Wheel", "Turn the page"},
-                            Prompt{key_name(Action::confirm), "Load"}});
+    draw_prompts(
+        ui, input, {corner.x, y},
+        std::array{Prompt{input.key_names({Action::up, Action::left, Action::down, Action::right}), "Choose"},
+                   Prompt{input.key_name(Action::confirm), "Load"}});
     if (draw_prompts(ui, input, {right, y}, std::array{Prompt::of(Action::back, "Back")}, Align::right))
       game_.go(menu_screen(heist_));
   }
@@ -74,11 +74,9 @@ class AllSavesScreen : public Screen {
 
     const bool chosen =
         was_clicked(ui, game_.input, box) || (index == selected_ && game_.input.was_pressed(Action::confirm));
-    if (chosen && heist_->playthrough.load(card.id)) game_.go(play_screen(heist_));
+    if (chosen && heist_->load(card.id)) game_.go(play_screen(heist_));
   }
 
-  HeistPtr heist_;
-  Game& game_;
   std::vector<Card> cards_;
   SaveCards pictures_;
   int selected_ = 0;

@@ -13,10 +13,9 @@ constexpr float sweep_seconds = 3;
 constexpr Vec2 choice_size{186, 58};
 
 /// Sweeps the world back to tick 0, and offers the selves. The run itself is untouched until one is chosen.
-class ChangeSelfScreen : public Screen {
+class ChangeSelfScreen : public HeistScreen {
  public:
-  explicit ChangeSelfScreen(HeistPtr heist)
-      : heist_(std::move(heist)), game_(heist_->game), after_(heist_->run()) {
+  explicit ChangeSelfScreen(HeistPtr heist) : HeistScreen(std::move(heist)), after_(heist_->run()) {
     heist_->playthrough.history().wait_for_past();
     after_.change_self(after_.played);
     const auto unplayed = std::ranges::find(after_.tracks, Tick{}, &Track::length);
@@ -26,19 +25,26 @@ class ChangeSelfScreen : public Screen {
   }
 
   void frame(float elapsed) override {
-    if (swept_ < sweep_seconds) return sweep(elapsed);
+    if (is_sweeping()) return sweep(elapsed);
     choose(elapsed);
   }
 
   std::string title() const override {
-    return heist_->title(swept_ < sweep_seconds ? "rewinding" : "choosing a self");
+    return heist_->title(is_sweeping() ? "rewinding" : "choosing a self");
+  }
+
+  Mood mood() const override {
+    Mood mood = heist_->mood();
+    if (is_sweeping()) mood.speed = -3;
+    return mood;
   }
 
  private:
+  bool is_sweeping() const { return swept_ < sweep_seconds; }
   bool is_out_of_time() const { return heist_->run().outcome() == Outcome::out_of_time; }
 
   void show(const World& world, Entity focus, float elapsed) {
-    Shot shot{{*after_.stage, world}};
+    Shot shot{.site = {*after_.stage, world}, .tape = is_sweeping() ? std::optional(swept_) : std::nullopt};
     heist_->look_above_timeline(focus_on(shot, focus), elapsed);
     shot.camera = heist_->camera;
     game_.painter.paint(after_.stage, shot);
@@ -51,9 +57,9 @@ class ChangeSelfScreen : public Screen {
     const Tick tick =
         Tick::from_seconds(history.run().world.tick.seconds() * (1 - part * part * (3 - 2 * part)));
     show(history.world_at(tick), after_.self(), elapsed);
-    draw_rewind_tint(game_.ui, static_cast<float>(tick.seconds()));
+
     draw_heading(game_.ui, after_.stage->level().name, is_out_of_time() ? "Out of time" : "Changing self");
-    draw_banner(game_.ui, "Back to the start", "Any key skips this");
+    draw_banner(game_.ui, "Back to the start", "Press anything to skip this");
     timeline_.draw_shade(game_.ui);
     timeline_.run(game_.ui, game_.input, history, {}, tick);
 
@@ -144,8 +150,6 @@ class ChangeSelfScreen : public Screen {
     game_.go(heist_->run().outcome() == Outcome::running ? play_screen(heist_) : death_screen(heist_));
   }
 
-  HeistPtr heist_;
-  Game& game_;
   Run after_;  // What the run will be once it is back at tick 0.
   Timeline timeline_;
   std::size_t selected_ = 0;

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "story/app/command_line.hpp"
+#include "story/app/window.hpp"
 #include "story/solver/solver.hpp"
 
 /// Each command throws an InputError if a file or an argument cannot be used.
@@ -32,8 +32,6 @@ struct SolveOptions {
 ExitStatus run_level(const RunOptions& options, const Console& console);
 ExitStatus solve_level(const SolveOptions& options, const Console& console);
 ExitStatus check_levels(const std::vector<std::string>& levels, const Console& console);
-
-enum class Opening { title, level, editor, replay };
 
 /// Runs the game until its window is closed.
 ExitStatus open_window(Opening opening, const Path& file, const Console& console);

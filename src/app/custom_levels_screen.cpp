@@ -112,9 +112,10 @@ class CustomLevelsScreen : public Screen {
   /// Returns the screen to go to, if any.
   ScreenPtr take_prompts(const CustomLevel* level, bool chosen, const Box& page) {
     const Shortcut paste{SDLK_v, true};
-    std::vector<Prompt> prompts{Prompt::of(Action::new_level, "New"),
-                                {paste.text(), "Paste a level", Action::paste},
-                                Prompt::of(Action::back, "Back")};
+    std::vector<Prompt> prompts{
+        Prompt::of(Action::new_level, "New"),
+        {game_.input.medium() == Medium::gamepad ? "" : paste.text(), "Paste a level", Action::paste},
+        Prompt::of(Action::back, "Back")};
     if (level != nullptr) {
       prompts.insert(prompts.begin(),
                      {Prompt::of(Action::confirm, "Play"), Prompt::of(Action::editor, "Edit"),

@@ -1,5 +1,6 @@
 #include "screens.hpp"
 #include "scrubber.hpp"
+#include "story/app/tick_clock.hpp"
 #include "story/ui/save_cards.hpp"
 #include "story/ui/wording.hpp"
 
@@ -7,13 +8,13 @@ namespace story {
 namespace {
 
 constexpr float card_pitch = SaveCards::size.x + 18;
-constexpr Tick aftermath = 0.1_s;  // How much further the picture goes, to show the blow landing.
+constexpr float blow_seconds = 0.16F;  // The picture holds on the blow, and then shows the aftermath.
+constexpr Tick aftermath = 3.0_s;
 
-class DeathScreen : public Screen {
+class DeathScreen : public HeistScreen {
  public:
   explicit DeathScreen(HeistPtr heist)
-      : heist_(std::move(heist)),
-        game_(heist_->game),
+      : HeistScreen(std::move(heist)),
         ending_(heist_->run()),
         cards_(heist_->playthrough.cards()),
         scrubber_(heist_) {
@@ -21,8 +22,7 @@ class DeathScreen : public Screen {
     scene_ = ending_.site().box(ending_.self());
     if (self.stance == Stance::dead) scene_ = scene_.joined(ending_.site().box(self.target));
     headline_ = describe_ending(ending_);
-    for (Tick tick; tick < aftermath; ++tick)
-      step(*ending_.stage, ending_.world, ending_.commands_at(ending_.world.tick));
+    if (self.stance == Stance::dead) last_shown_ = last_shown_ + aftermath;
   }
 
   void frame(float elapsed) override {
@@ -44,8 +44,8 @@ class DeathScreen : public Screen {
     std::vector<Prompt> prompts{Prompt::of(Action::rewind, "Rewind"),
                                 Prompt::of(Action::all_saves, "All saves")};
     if (ending_.tracks.size() > 1) prompts.push_back(Prompt::of(Action::change_self, "Change self"));
-    if (scrubber_.run_prompts(prompts, {Prompt::of(Action::back, "Menu"),
-                                        Prompt::of(Action::restart, "Restart")}) == Action::back) {
+    if (scrubber_.run_prompts(prompts, {Prompt::of(Action::pause, "Menu"),
+                                        Prompt::of(Action::restart, "Restart")}) == Action::pause) {
       game_.go(pause_screen(heist_));
     }
   }
@@ -58,8 +58,12 @@ class DeathScreen : public Screen {
     Camera goal = Camera::on(*ending_.stage, game_.screen_size, scene_.centre());
     goal.centre.y = scene_.centre().y + (at_height * goal.scale - goal.screen.y / 2) / goal.metre;
     heist_->camera.glide_to(goal, elapsed * 2.5F);
-    game_.painter.paint_veiled(ending_.stage, {ending_.site(), heist_->camera}, std::min(age_ / 0.25F, 1.0F),
-                               scene_);
+    for (int ticks = age_ > blow_seconds ? clock_.advance(elapsed) : 0;
+         ticks > 0 && ending_.world.tick < last_shown_; --ticks)
+      step(*ending_.stage, ending_.world, ending_.commands_at(ending_.world.tick));
+    Shot shot{ending_.site(), heist_->camera};
+    if (!game_.settings.reduced_shake) shot.camera.centre += shake_of(shot);
+    game_.painter.paint_veiled(ending_.stage, shot, std::min(age_ / 0.25F, 1.0F), scene_);
   }
 
   /// The oldest is on the left, as on the timeline.
@@ -79,14 +83,20 @@ class DeathScreen : public Screen {
       if (input.has_pointer_moved() && box.contains(ui.from_screen(input.pointer()))) selected_ = index;
       const Card& card = cards_[index];
       draw_tether(box, card, index == selected_);
-      pictures_.draw(ui, game_.painter, card, box.low, std::to_string(index + 1),
+      pictures_.draw(ui, game_.painter, card, box.low, key_for(index),
                      describe_age(card.age.value_or(Tick{})), index == selected_);
 
       const bool chosen = input.was_pressed(pick(index)) ||
-                          (index == selected_ && input.was_pressed(Action::confirm)) ||
+                          (index == selected_ && (settled || !input.was_pressed(Action::hop)) &&
+                           input.was_pressed(Action::confirm)) ||
                           (settled && was_clicked(ui, input, box));
-      if (chosen && heist_->playthrough.load(card.id)) return game_.go(play_screen(heist_));
+      if (chosen && heist_->load(card.id)) return game_.go(play_screen(heist_));
     }
+  }
+
+  std::string key_for(std::size_t card) const {
+    const std::string own = game_.input.key_name(pick(card));
+    return own.empty() && card == selected_ ? game_.input.key_name(Action::confirm) : own;
   }
 
   void draw_tether(const Box& box, const Card& card, bool selected) const {
@@ -103,9 +113,9 @@ class DeathScreen : public Screen {
     game_.ui.line(curve, selected ? palette::selected : palette::border, 1.2F);
   }
 
-  HeistPtr heist_;
-  Game& game_;
   Run ending_;
+  Tick last_shown_ = ending_.world.tick;
+  TickClock clock_;
   std::vector<Card> cards_;
   Scrubber scrubber_;
   SaveCards pictures_;

@@ -1,4 +1,5 @@
 #include "screens.hpp"
+#include "story/ui/prompts.hpp"
 
 namespace story {
 namespace {
@@ -12,6 +13,7 @@ class EditorScreen : public Screen {
   }
 
   void frame(float elapsed) override {
+    if (game_.input.medium() == Medium::gamepad) return wait_for_the_mouse();
     const std::optional<Departure> departure = editor_->frame(elapsed);
     if (!departure) return;
     if (departure->run) return play(*departure->run);
@@ -20,8 +22,22 @@ class EditorScreen : public Screen {
   }
 
   std::string title() const override { return editor_->title(); }
+  Mood mood() const override { return {.veiled = true}; }
+  bool is_menu() const override { return false; }
 
  private:
+  /// The editor needs a mouse, and a player with only a gamepad must have a way out.
+  void wait_for_the_mouse() {
+    const Ui& ui = game_.ui;
+    ui.panel({{}, ui.size()}, palette::night, {.a = 0}, 0);
+    ui.text(ui.size() / 2, "The editor needs a mouse. Move it to begin.",
+            {Face::heading, palette::text, Align::centre});
+    if (!editor_->has_unsaved_work() &&
+        draw_prompts(ui, game_.input, ui.size() / 2 + Vec2{0, 48},
+                     std::array{Prompt::of(Action::back, "Back")}, Align::centre))
+      game_.go(interrupted_ ? pause_screen(interrupted_) : title_screen(game_));
+  }
+
   /// A mission goes on only if it is taken up where it was left, on a level that has not changed.
   void play(const Run& run) {
     if (interrupted_ && editor_->level() == interrupted_->run().stage->level() &&

@@ -17,10 +17,15 @@ Game::Game(const Console& console, const Canvas& canvas)
       storybook(Storybook::load(places.story())),
       art(places.art()),
       painter(art, canvas),
-      ui(canvas, places.fonts()),
+      ui(canvas, input, places.fonts()),
       saves(places.player.saves()),
-      errors_(console.errors) {
-  const auto read = [&](const Json& json) { settings = Settings::from_json(json); };
+      errors_(console.errors),
+      transition_(canvas) {
+  const auto read = [&](const Json& json) {
+    const Settings stored = Settings::from_json(json);
+    input.configure(stored);
+    settings = stored;
+  };
   if (const auto trouble = read_json_file(real_disk(), places.player.settings(), read))
     warn(*trouble + " The settings are back to their defaults.");
   std::vector<std::string> troubles;
@@ -38,11 +43,46 @@ void Game::try_to_go(const NextScreen& make) {
 
 void Game::frame(float elapsed) {
   if (next_) screen_ = std::move(next_);
-  ui.begin_frame(screen_size, elapsed);
+  painter.is_calm = settings.reduced_flashes;
+  ui.begin_frame(screen_size, elapsed, static_cast<float>(settings.text_size) / 100);
   screen_->frame(elapsed);
   for (std::string& notice : saves.take_notices()) warn(std::move(notice));
   notices_.draw(ui, elapsed);
   ui.end_frame();
+  make_sounds(elapsed);
+
+  transition_.draw(elapsed);
+  if (!next_) return;
+  const bool is_same_mission = next_->heist() != nullptr && next_->heist() == screen_->heist();
+  const bool is_gentle = is_same_mission || settings.reduced_flashes;
+  transition_.begin(is_gentle ? Transition::Style::dissolve : Transition::Style::blinds);
+}
+
+void Game::make_sounds(float elapsed) {
+  // Squared, since the ear hears ratios.
+  const auto gain = [&](int percent) {
+    return std::pow(static_cast<float>(settings.volume * percent) / 10'000, 2.0F);
+  };
+  speakers_.update(screen_->mood(), {gain(settings.music_volume), gain(settings.effects_volume)}, elapsed);
+  if (!screen_->is_menu()) return;
+  if (input.way_typed(Action::up, Action::down) != 0 || input.way_typed(Action::left, Action::right) != 0)
+    play(Sound::menu_move);
+  if (input.was_pressed(Action::confirm) || input.was_pressed(Action::click) ||
+      input.was_pressed(Action::back))
+    play(Sound::menu_choose);
+}
+
+void Game::hear(const Site& site, const Events& events, const Camera& camera) {
+  for (const Cue& cue : cues_for(site, events)) {
+    speakers_.play(cue.sound, placement_of(cue, camera.view()));
+    if (settings.captions) captions.hear(cue, camera);
+  }
+}
+
+void Game::forget_pictures() {
+  painter.forget_pictures();
+  ui.forget_pictures();
+  transition_.end();
 }
 
 void Game::ask_to_quit() {
@@ -63,11 +103,10 @@ void Game::store_settings() {
     warn("Settings were not kept. " + *trouble);
 }
 
-MenuItem Game::foresight_setting() {
-  return {"Foresight", settings.foresight ? "On" : "Off", {}, [this](int /*way*/) {
-            settings.foresight = !settings.foresight;
-            store_settings();
-          }};
+void Game::change_settings(const std::function<void(Settings&)>& change) {
+  change(settings);
+  input.configure(settings);
+  store_settings();
 }
 
 void Game::store_progress() {

@@ -1,18 +1,23 @@
 #pragma once
 
 #include "story/app/command_line.hpp"
+#include "story/audio/speakers.hpp"
 #include "story/campaign/career.hpp"
 #include "story/campaign/missions.hpp"
 #include "story/campaign/story.hpp"
 #include "story/editor/editor.hpp"
 #include "story/saves/playthrough.hpp"
 #include "story/settings/settings.hpp"
+#include "story/ui/captions.hpp"
 #include "story/ui/level_cards.hpp"
 #include "story/ui/menu.hpp"
 #include "story/ui/notices.hpp"
 #include "story/view/painter.hpp"
+#include "story/view/transition.hpp"
 
 namespace story {
+
+class Heist;
 
 class Screen {
  public:
@@ -22,6 +27,11 @@ class Screen {
   virtual void frame(float elapsed) = 0;
   /// What the window's title says.
   virtual std::string title() const = 0;
+  virtual Mood mood() const { return {}; }
+  /// The mission that it shows, if any.
+  virtual const Heist* heist() const { return nullptr; }
+  /// Whether directions and choices make a menu's sounds.
+  virtual bool is_menu() const { return true; }
 };
 
 using ScreenPtr = std::unique_ptr<Screen>;
@@ -38,14 +48,15 @@ class Game {
   const Storybook storybook;
   const ArtFolder art;
   Painter painter;
-  Ui ui;
   Input input;
+  Ui ui;
+  Captions captions;
   SaveStore saves;
   Settings settings;
   Progress progress;
   std::map<std::size_t, Postcard> postcards;  // The map's, by contract. They are slow to make.
   Vec2 screen_size = design_screen;
-  bool lost_focus = false;  // In this frame.
+  bool is_interrupted = false;  // The focus or the gamepad has been lost in this frame.
   bool quitting = false;
   std::weak_ptr<Editor> editor;  // While one is open, in a playtest too.
 
@@ -54,7 +65,9 @@ class Game {
   /// The same, if `make` returns a screen. If it throws an InputError, the player is told.
   void try_to_go(const NextScreen& make);
   void frame(float elapsed);
-  std::string title() const { return screen_->title(); }
+  const Screen& screen() const { return screen_ ? *screen_ : *next_; }
+  /// Call when the renderer has lost its textures.
+  void forget_pictures();
 
   /// The editor first asks about unsaved work.
   void ask_to_quit();
@@ -62,9 +75,13 @@ class Game {
   void tell(std::string text) { notices_.add(std::move(text), false); }
   void warn(std::string text);
 
+  void play(Sound sound) { speakers_.play(sound); }
+  /// The sounds of the tick that has just been played, and their captions.
+  void hear(const Site& site, const Events& events, const Camera& camera);
+
+  /// The change takes effect at once, and is kept.
+  void change_settings(const std::function<void(Settings&)>& change);
   void store_settings();
-  /// The menu item that turns foresight off and on.
-  MenuItem foresight_setting();
   void store_progress();
   Career career() { return {itinerary, progress}; }
   /// Throws an InputError if its file is missing.
@@ -72,8 +89,12 @@ class Game {
   Job job_for(const std::string& mission, std::shared_ptr<const Stage> stage);
 
  private:
+  void make_sounds(float elapsed);
+
   std::ostream& errors_;
   Notices notices_;
+  Speakers speakers_;
+  Transition transition_;
   ScreenPtr screen_;  // Last, because leaving a mission makes a save.
   ScreenPtr next_;
 };

@@ -50,6 +50,29 @@ void Heist::pass_on_notices() {
   for (std::string& notice : playthrough.take_notices()) game.warn(std::move(notice));
 }
 
+void Heist::paint_behind_menu() {
+  look_at(camera.centre, 0);
+  game.painter.paint_veiled(run().stage, shot(), 1, {});
+}
+
+Mood Heist::mood() const {
+  Mood mood = Mood::of(run().stage->level());
+  run().stage->for_each_zone(Kind::room, Box::around(run().site().box(run().self()).centre(), {0.01F, 0.01F}),
+                             [&](Entity /*room*/) { mood.indoors = true; });
+  return mood;
+}
+
+bool Heist::load(SaveId save) {
+  game.play(Sound::load);
+  return playthrough.load(save);
+}
+
+Mood HeistScreen::mood() const {
+  Mood mood = heist_->mood();
+  mood.veiled = true;
+  return mood;
+}
+
 Takings Heist::record_win() {
   const std::string& mission = playthrough.job().mission;
   const std::optional<SaveId> newest = game.saves.newest_readable(mission);
@@ -97,7 +120,7 @@ bool take_time_action(const HeistPtr& heist, Action action) {
       return false;
     case Action::quickload:
       if (heist->playthrough.quickload()) break;
-      game.tell(fmt::format("There is no quicksave yet: {} makes one", key_name(Action::quicksave)));
+      game.tell("There is no quicksave yet");
       return false;
     default: return false;
   }

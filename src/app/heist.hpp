@@ -33,6 +33,10 @@ class Heist {
   /// The run as it stands, with its strays.
   Shot shot(std::optional<float> elapsed = {}) const;
   void pass_on_notices();
+  void paint_behind_menu();
+  Mood mood() const;
+  /// Returns false, having changed nothing, if the save cannot be read.
+  bool load(SaveId save);
 
   /// Stores the win in the player's progress and, if it is their quickest, as the mission's best run.
   Takings record_win();
@@ -41,6 +45,19 @@ class Heist {
 };
 
 using HeistPtr = std::shared_ptr<Heist>;
+
+/// A screen that shows a mission. Unless it says otherwise, it is a menu over it.
+class HeistScreen : public Screen {
+ public:
+  explicit HeistScreen(HeistPtr heist) : heist_(std::move(heist)), game_(heist_->game) {}
+
+  const Heist* heist() const override { return heist_.get(); }
+  Mood mood() const override;
+
+ protected:
+  HeistPtr heist_;
+  Game& game_;
+};
 
 /// Where the camera looks to follow a self.
 Vec2 focus_on(const Shot& shot, Entity self);

@@ -7,8 +7,6 @@
 namespace story {
 namespace {
 
-constexpr float bubble_width = 340;
-
 /// A scene, as messages on a phone, with the mission's building behind it.
 class MessagesScreen : public Screen {
  public:
@@ -24,7 +22,7 @@ class MessagesScreen : public Screen {
   void frame(float elapsed) override {
     const Ui& ui = game_.ui;
     diorama_.draw(game_, elapsed);
-    const Box phone{{56, 24}, {516, ui.size().y - 60}};
+    const Box phone{{56, 24}, {56 + 460 * ui.text_size(), ui.size().y - 60}};
     ui.panel(phone, Colour::hex(0x0b1126), palette::border, 22, 2);
     since_last_ += elapsed;
     const float foot = conversation_.awaits_reply() ? run_replies(phone) : draw_foot(phone);
@@ -47,11 +45,13 @@ class MessagesScreen : public Screen {
     if (conversation_.awaits_reply()) return send_if(goes_on);
     if (!is_over && (goes_on || was_clicked(ui, game_.input, phone) || since_last_ > time_to_read())) {
       conversation_.advance();
+      game_.play(Sound::message);
       since_last_ = 0;
     }
   }
 
   std::string title() const override { return diorama_.stage().level().name + ": messages"; }
+  Mood mood() const override { return Mood::of(diorama_.stage().level()); }
 
  private:
   float time_to_read() const {
@@ -113,13 +113,14 @@ class MessagesScreen : public Screen {
   /// From the newest up, for as many as fit.
   void draw_messages(const Box& phone, float foot) const {
     const Ui& ui = game_.ui;
+    const float bubble_width = 340 * ui.text_size();
     const std::vector<Message>& messages = conversation_.messages();
     for (std::size_t index = messages.size(); index-- > 0;) {
       const Message& message = messages[index];
       const bool is_own = message.from == the_player;
       const bool is_named = !is_own && (index == 0 || messages[index - 1].from != message.from);
       const std::vector<std::string> lines = ui.wrapped(message.text, Face::body, bubble_width);
-      Vec2 size{0, 16 + 20 * static_cast<float>(lines.size())};
+      Vec2 size{0, 16 + ui.line_height(Face::body) * static_cast<float>(lines.size())};
       for (const std::string& line : lines) size.x = std::max(size.x, ui.width_of(line, Face::body) + 26);
       const float shown = index + 1 == messages.size() ? std::min(since_last_ * 7, 1.0F) : 1;
       const Box bubble = Box::at(
@@ -127,7 +128,7 @@ class MessagesScreen : public Screen {
       if (bubble.low.y < phone.low.y + 28) return;
       const Character sender = game_.storybook[message.from];
       ui.panel(bubble, (is_own ? Colour::hex(0x14595c) : Colour::hex(0x1d2748)).faded(shown), {.a = 0}, 12);
-      ui.paragraph(bubble.low + Vec2{13, 18}, message.text, bubble_width,
+      ui.paragraph(bubble.low + Vec2{13, 8 + ui.line_height(Face::body) / 2}, message.text, bubble_width,
                    {Face::body, palette::text.faded(shown)});
       if (is_named)
         ui.text(bubble.low + Vec2{6, -11}, sender.name, {Face::key, Colour::hex(sender.colour).faded(shown)});

@@ -7,19 +7,16 @@
 namespace story {
 namespace {
 
-class PauseScreen : public Screen {
+class PauseScreen : public HeistScreen {
  public:
-  explicit PauseScreen(HeistPtr heist) : heist_(std::move(heist)), game_(heist_->game), scrubber_(heist_) {}
+  explicit PauseScreen(HeistPtr heist) : HeistScreen(std::move(heist)), scrubber_(heist_) {}
 
   void frame(float elapsed) override {
     if (scrubber_.is_away()) return scrubber_.frame_away(elapsed);
-    const Run& run = heist_->run();
-    heist_->look_at(heist_->camera.centre, 0);
-    game_.painter.paint_veiled(run.stage, heist_->shot(), 1, {});
-
+    heist_->paint_behind_menu();
     const Ui& ui = game_.ui;
     const Vec2 corner{scrubber_.timeline().place(ui).low.x, ui.size().y / 2 - 270};
-    ui.text(corner, ui.fitted(upper_case(run.stage->level().name), Face::label, 400),
+    ui.text(corner, ui.fitted(upper_case(heist_->run().stage->level().name), Face::label, 400),
             {Face::label, palette::muted});
     ui.text(corner + Vec2{0, 32}, "Paused", {Face::headline});
     draw_help(corner + Vec2{560, 96});
@@ -27,7 +24,8 @@ class PauseScreen : public Screen {
     menu_.run(ui, game_.input, Box::at(corner + Vec2{-16, 76}, {400, 10 * Menu::row_height}), items());
     if (scrubber_.run_prompts(
             {Prompt::of(Action::rewind, "Rewind"), Prompt::of(Action::all_saves, "All saves")},
-            {Prompt::of(Action::back, "Back"), Prompt::of(Action::restart, "Restart")}) == Action::back) {
+            {Prompt::of(Action::back, "Back"), Prompt::of(Action::restart, "Restart")}) == Action::back ||
+        game_.input.was_pressed(Action::pause)) {
       resume();
     }
   }
@@ -41,19 +39,22 @@ class PauseScreen : public Screen {
 
   std::vector<MenuItem> items() {
     const auto item_for = [this](Action action, std::string label) {
-      return MenuItem{std::move(label), key_name(action),
+      return MenuItem{std::move(label), game_.input.key_name(action),
                       [this, action] { take_time_action(heist_, action); }};
     };
     std::vector<MenuItem> items{
-        {heist_->run().outcome() == Outcome::running ? "Resume" : "Back", key_name(Action::back),
+        {heist_->run().outcome() == Outcome::running ? "Resume" : "Back", game_.input.key_name(Action::back),
          [this] { resume(); }},
         item_for(Action::hint, "Hint"),
         item_for(Action::change_self, "Change self"),
         item_for(Action::quicksave, "Quicksave"),
         item_for(Action::quickload, "Quickload"),
         item_for(Action::restart, "Restart"),
-        game_.foresight_setting(),
+        {"Settings", {}, [this] { game_.go(settings_screen(game_, heist_)); }},
         item_for(Action::editor, heist_->editor ? "Back to the editor" : "Edit this level")};
+    if (heist_->has_best_run())
+      items.insert(items.begin() + 2,
+                   item_for(Action::ghost, heist_->best_run ? "Hide your best" : "Race your best"));
     if (!heist_->editor) {
       items.push_back({"Leave", {}, [this] {
                          game_.try_to_go(
@@ -73,20 +74,21 @@ class PauseScreen : public Screen {
       pen.y = ui.paragraph(pen + Vec2{0, 6}, "Request: " + game_.itinerary.contracts[*contract].request.text,
                            388, {Face::body, palette::caution});
     pen.y -= 12;
-    const auto pair = [](Action one, Action other) { return key_name(one) + " " + key_name(other); };
+    const Input& input = game_.input;
     for (const Prompt& prompt :
-         {Prompt{pair(Action::left, Action::right), "Walk"}, Prompt{pair(Action::up, Action::down), "Climb"},
-          Prompt{key_name(Action::hop), "Hop"},
-          Prompt{key_name(Action::pounce), "Hold, point and release to pounce"},
-          Prompt{key_name(Action::use), "Use"}, Prompt{key_name(Action::wires), "Wiring view"},
-          Prompt{pair(Action::rewind, Action::forward), "Hold to rewind or fast-forward"}}) {
+         {Prompt{input.key_names({Action::left, Action::right}), "Walk"},
+          Prompt{input.key_names({Action::up, Action::down}), "Climb"},
+          Prompt{input.key_name(Action::hop), "Hop"},
+          Prompt{input.key_name(Action::pounce), input.toggles(Action::pounce)
+                                                     ? "Press, aim and press to pounce"
+                                                     : "Hold, aim and release to pounce"},
+          Prompt{input.key_name(Action::use), "Use"}, Prompt{input.key_name(Action::wires), "Wiring view"},
+          Prompt{input.key_names({Action::rewind, Action::forward}), "Rewind, fast-forward"}}) {
       pen.y += 30;
       draw_prompts(ui, game_.input, pen, {&prompt, 1});
     }
   }
 
-  HeistPtr heist_;
-  Game& game_;
   Scrubber scrubber_;
   Menu menu_;
 };

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
+#include "cameraman.hpp"
 #include "screens.hpp"
 #include "story/app/tick_clock.hpp"
 #include "story/app/winding.hpp"
-#include "story/input/controls.hpp"
 #include "story/ui/hud.hpp"
 #include "story/ui/prompts.hpp"
 #include "story/ui/timeline.hpp"
@@ -13,25 +13,34 @@ namespace story {
 namespace {
 
 constexpr float fast_forward_speed = 4;
+constexpr float slow_wiring_speed = 0.1F;
+constexpr float freeze_seconds = 0.07F;
 constexpr Tick briefing_time = 8.0_s;
 
 enum class Flow { live, waiting, following, rewinding, winding_on };
 
-class PlayScreen : public Screen {
+/// A blow that the played self has struck.
+bool is_impact(const Event& event, Entity self) {
+  const bool is_blow = event.what == Happening::pin || event.what == Happening::shove ||
+                       event.what == Happening::punch || event.what == Happening::kick ||
+                       event.what == Happening::glass_broken;
+  return is_blow && (event.subject == self || event.object == self);
+}
+
+class PlayScreen : public HeistScreen {
  public:
   PlayScreen(HeistPtr heist, bool taking_over)
-      : heist_(std::move(heist)),
-        game_(heist_->game),
-        playthrough_(heist_->playthrough),
-        controls_(*run().stage),
-        taking_over_(taking_over) {}
+      : HeistScreen(std::move(heist)), playthrough_(heist_->playthrough), taking_over_(taking_over) {}
 
   void frame(float elapsed) override {
     controls_.take(game_.input, run(), heist_->camera);
+    if (std::exchange(was_wiring_, controls_.is_wiring()) != controls_.is_wiring())
+      game_.play(was_wiring_ ? Sound::wires_in : Sound::wires_out);
     pass_time(elapsed);
     draw(elapsed);
     heist_->pass_on_notices();
-    go_on();
+    if (ScreenPtr ending = screen_for_ending()) return game_.go(std::move(ending));
+    take_actions();
   }
 
   std::string title() const override {
@@ -39,13 +48,21 @@ class PlayScreen : public Screen {
     return heist_->title(flow_ == Flow::waiting ? "waiting" : "playing");
   }
 
+  Mood mood() const override {
+    Mood mood = heist_->mood();
+    mood.wiring = controls_.is_wiring();
+    mood.veiled = flow_ == Flow::waiting;
+    if (flow_ == Flow::rewinding) mood.speed = -winding_.speed();
+    return mood;
+  }
+  bool is_menu() const override { return false; }
+
  private:
   const Run& run() const { return playthrough_.run(); }
 
   Flow choose_flow() {
-    const bool forward = game_.input.is_held(Action::forward);
     const bool has_future = run().world.tick < run().track().length;
-    if (game_.input.is_held(Action::rewind)) return Flow::rewinding;
+    if (game_.input.is_winding(Action::rewind)) return Flow::rewinding;
     if (taking_over_) {
       if (has_future && !controls_.has_fresh_input()) return Flow::following;
       taking_over_ = false;
@@ -54,8 +71,15 @@ class PlayScreen : public Screen {
     // Where no clock runs and nobody else moves, the start of a mission need not wait for the player.
     const bool is_calm_start = run().lived() == Tick{} && !has_future && !run().time_limit();
     if (!playthrough_.is_waiting() || is_calm_start || controls_.has_fresh_input()) return Flow::live;
-    if (!forward) return Flow::waiting;
+    if (!game_.input.is_winding(Action::forward)) return Flow::waiting;
     return has_future && !run().following ? Flow::winding_on : Flow::live;
+  }
+
+  /// Of game time to real time. It changes when ticks are played, and never what they do.
+  float speed() const {
+    if (game_.input.is_winding(Action::forward)) return fast_forward_speed;
+    const bool is_slowed = controls_.is_wiring() && game_.settings.slow_wiring;
+    return static_cast<float>(game_.settings.game_speed) / 100 * (is_slowed ? slow_wiring_speed : 1);
   }
 
   void pass_time(float elapsed) {
@@ -66,37 +90,27 @@ class PlayScreen : public Screen {
       controls_.reset();
       return playthrough_.seek(run().world.tick + wound);
     }
-    if (flow_ == Flow::waiting) return;
-    const int ticks = clock_.advance(elapsed, game_.input.is_held(Action::forward) ? fast_forward_speed : 1);
-    for (int tick = 0; tick < ticks; ++tick) {
-      if (flow_ == Flow::live) playthrough_.play(controls_.next(run()));
-      if (flow_ == Flow::following && run().world.tick < run().track().length) playthrough_.follow();
+    frozen_for_ -= elapsed;
+    if (flow_ == Flow::waiting || frozen_for_ > 0) return;
+    for (int ticks = clock_.advance(elapsed, speed()); ticks > 0 && frozen_for_ <= 0; --ticks) {
+      const bool has_track = run().world.tick < run().track().length;
+      if (run().outcome() != Outcome::running || (flow_ == Flow::following && !has_track)) return;
+      witness(flow_ == Flow::live ? playthrough_.play(controls_.next(run())) : playthrough_.follow());
     }
   }
 
-  /// In wiring view, the pointer at an edge of the screen looks further that way.
-  void move_camera(const Shot& shot, float elapsed) {
-    constexpr float pan_speed = 24;
-    const Vec2 focus = focus_on(shot, run().self());
-    const Box calm = Box{{}, game_.screen_size}.grown(-50 * game_.ui.scale());
-    const Vec2 push =
-        (game_.input.pointer() - calm.nearest_to(game_.input.pointer())) / (50 * game_.ui.scale());
-    if (!controls_.is_wiring()) {
-      pan_ = {};
-    } else if (push != Vec2{}) {
-      const auto framed = [&](Vec2 place) {
-        return Camera::on(*run().stage, game_.screen_size, place).centre;
-      };
-      pan_ = framed(framed(focus + pan_) + Vec2{push.x, -push.y} * (pan_speed * elapsed)) - focus;
-    }
-    heist_->look_at(focus + pan_, elapsed);
+  void witness(const Events& events) {
+    game_.hear(run().site(), events, heist_->camera);
+    if (is_time_short(run()) && run().world.tick.count % ticks_per_second == 0) game_.play(Sound::tick);
+    const bool was_struck =
+        std::ranges::any_of(events, [&](const Event& event) { return is_impact(event, run().self()); });
+    if (was_struck && !game_.settings.reduced_shake) frozen_for_ = freeze_seconds;
   }
 
   void draw(float elapsed) {
     Shot shot = heist_->shot(elapsed);
     if (flow_ == Flow::live || flow_ == Flow::following) shot.blend = clock_.blend();
-    move_camera(shot, elapsed);
-    shot.camera = heist_->camera;
+    if (flow_ == Flow::rewinding) shot.tape = winding_.held();
     if (std::optional<History>& best = heist_->best_run) {
       best->seek(run().world.tick);
       shot.best_run.emplace(best->run().site());
@@ -104,23 +118,26 @@ class PlayScreen : public Screen {
     const std::optional<PounceArc> arc = controls_.arc(run());
     if (arc) shot.arc = &*arc;
     if (run().world.selves[run().self()].aiming && flow_ == Flow::live)
-      shot.pistol = {run().self(), controls_.pointer()};
+      shot.pistol = {run().self(), controls_.pointing().target(run())};
     if (controls_.is_wiring()) shot.wiring = controls_.wiring().cursor();
     if (controls_.is_wiring() && game_.settings.foresight) {
       shot.forecast = foresight_.ask(run(), controls_.wiring().premise(run().site()));
     } else {
       foresight_.forget();
     }
-    game_.painter.paint(run().stage, shot);
+    cameraman_.film(shot, elapsed);
+    draw_hud(shot, elapsed);
+  }
 
+  void draw_hud(const Shot& shot, float elapsed) {
     const Ui& ui = game_.ui;
-    if (flow_ == Flow::rewinding) draw_rewind_tint(ui, shot.time());
     draw_heading(ui, run().stage->level().name, controls_.is_wiring() ? "Wiring" : describe_goal(run()));
     draw_selves(ui, run(), shot);
     draw_clock(ui, run());
     draw_gear(ui, run());
     draw_marksman_count(ui, run().world);
     if (flow_ == Flow::live || flow_ == Flow::waiting) {
+      game_.captions.draw(ui, shot.camera, elapsed);
       draw_action_prompt(ui, run(), shot);
       if (!controls_.is_wiring()) draw_laptop_text(ui, run(), shot);
       hints_.draw(ui, run(), elapsed);
@@ -156,61 +173,86 @@ class PlayScreen : public Screen {
             at_earliest ? "It goes back no further" : fmt::format("{:.0f}\u00d7 speed", winding_.speed()));
       case Flow::winding_on: return draw_banner(game_.ui, "Winding on", "Through what you had played");
       case Flow::live:
-        if (game_.input.is_held(Action::forward))
+        if (game_.input.is_winding(Action::forward))
           draw_banner(game_.ui, "Fast-forward", fmt::format("{:.0f}\u00d7 speed", fast_forward_speed));
     }
   }
 
-  std::vector<Prompt> prompts() const {
-    if (controls_.is_wiring())
+  std::vector<Prompt> wiring_prompts() const {
+    const Input& input = game_.input;
+    if (input.medium() == Medium::mouse) {
       return {Prompt::of(Action::wires, "Back"),
               {"Drag", "Link two devices"},
-              {"Right-click", "Cut"},
+              Prompt::of(Action::cut, "Cut"),
               Prompt::of(Action::undo, "Undo")};
+    }
+    return {Prompt::of(Action::wires, "Back"),
+            {input.key_names({Action::up, Action::left, Action::down, Action::right}), "Choose a device"},
+            Prompt::of(Action::link,
+                       controls_.wiring().cursor().source == Entity::none ? "Link from it" : "Link to it"),
+            Prompt::of(Action::cut, "Cut"),
+            Prompt::of(Action::undo, "Undo")};
+  }
+
+  std::vector<Prompt> prompts() const {
+    const Input& input = game_.input;
+    if (controls_.is_wiring()) return wiring_prompts();
+    if (controls_.is_aiming() && input.medium() != Medium::mouse) {
+      const Prompt turn{input.key_names({Action::point_left, Action::point_right}), "Aim"};
+      const Prompt strength{input.key_names({Action::point_up, Action::point_down}), "Harder, softer"};
+      if (turn.key == strength.key) return {turn, Prompt::of(Action::back, "Cancel")};
+      return {turn, strength, Prompt::of(Action::back, "Cancel")};
+    }
     std::vector<Prompt> prompts{Prompt::of(Action::wires, "Wires"), Prompt::of(Action::rewind, "Rewind")};
     if (run().tracks.size() > 1)
       prompts.insert(prompts.end(), {Prompt::of(Action::forward, "Fast-forward"),
                                      Prompt::of(Action::change_self, "Change self")});
-    prompts.push_back(Prompt::of(Action::hint, "Hint"));
+    prompts.push_back(input.key_name(Action::hint).empty() ? Prompt::of(Action::pause, "Hints and more")
+                                                           : Prompt::of(Action::hint, "Hint"));
     if (heist_->has_best_run())
       prompts.push_back(Prompt::of(Action::ghost, heist_->best_run ? "Hide your best" : "Race your best"));
     if (heist_->editor) prompts.push_back(Prompt::of(Action::editor, "Back to the editor"));
     return prompts;
   }
 
-  void go_on() {
-    if (flow_ != Flow::rewinding || run().world.tick == playthrough_.history().earliest()) {
-      switch (run().outcome()) {
-        case Outcome::won:
-          return game_.go(heist_->editor ? editor_screen(heist_)
-                                         : result_screen(heist_, heist_->record_win()));
-        case Outcome::dead:
-          if (heist_->editor) heist_->editor->mark_death(run().site().box(run().self()).centre());
-          return game_.go(death_screen(heist_));
-        case Outcome::out_of_time: return game_.go(change_self_screen(heist_));
-        case Outcome::running: break;
-      }
+  ScreenPtr screen_for_ending() {
+    if (flow_ == Flow::rewinding && run().world.tick != playthrough_.history().earliest()) return nullptr;
+    switch (run().outcome()) {
+      case Outcome::won:
+        game_.play(Sound::win);
+        return heist_->editor ? editor_screen(heist_) : result_screen(heist_, heist_->record_win());
+      case Outcome::dead:
+        if (heist_->editor) heist_->editor->mark_death(run().site().box(run().self()).centre());
+        return death_screen(heist_);
+      case Outcome::out_of_time: return change_self_screen(heist_);
+      case Outcome::running: break;
     }
+    return nullptr;
+  }
+
+  void take_actions() {
+    const Input& input = game_.input;
     for (const Action action :
          {Action::change_self, Action::ghost, Action::quicksave, Action::quickload, Action::editor}) {
-      if (game_.input.was_pressed(action) && take_time_action(heist_, action)) return;
+      if (input.was_pressed(action) && take_time_action(heist_, action)) return;
     }
-    if (game_.input.was_pressed(Action::hint)) heist_->advice.reveal_next(run(), heist_->file);
-    if ((game_.input.was_pressed(Action::back) && !controls_.cancel() && !heist_->advice.hide()) ||
-        game_.lost_focus)
+    if (input.was_pressed(Action::hint)) heist_->advice.reveal_next(run(), heist_->file);
+    const bool has_backed_out =
+        input.was_pressed(Action::back) && (controls_.cancel() || heist_->advice.hide());
+    if ((input.was_pressed(Action::pause) && !has_backed_out) || game_.is_interrupted)
       game_.go(pause_screen(heist_));
   }
 
-  HeistPtr heist_;
-  Game& game_;
   Playthrough& playthrough_;
-  Controls controls_;
+  Controls controls_{*run().stage};
+  Cameraman cameraman_{*heist_, controls_};
   bool taking_over_;
+  bool was_wiring_ = false;
   Flow flow_ = Flow::live;
+  float frozen_for_ = 0;
   TickClock clock_;
   Winding winding_;
   Foresight foresight_;
-  Vec2 pan_;
   Hints hints_;
   Timeline timeline_{true};
 };

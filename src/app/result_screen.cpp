@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "screens.hpp"
-#include "story/app/tick_clock.hpp"
+#include "showreel.hpp"
 #include "story/base/error.hpp"
 #include "story/base/text.hpp"
 #include "story/history/replay.hpp"
@@ -16,10 +16,9 @@ namespace {
 constexpr float panel_width = 340;
 
 /// The win plays again and again, with every self at once, beside what to do next.
-class ResultScreen : public Screen {
+class ResultScreen : public HeistScreen {
  public:
-  ResultScreen(HeistPtr heist, Takings takings)
-      : heist_(std::move(heist)), game_(heist_->game), replay_(replay()), takings_(takings) {}
+  ResultScreen(HeistPtr heist, Takings takings) : HeistScreen(std::move(heist)), takings_(takings) {}
 
   void frame(float elapsed) override {
     play_back(elapsed);
@@ -40,12 +39,13 @@ class ResultScreen : public Screen {
     }
     pen.y = draw_takings(pen);
     menu_.run(ui, game_.input, Box::at({24, pen.y + 20}, {panel_width - 48, 5 * Menu::row_height}), items());
-    ui.text(ui.size() - Vec2{ui_margin, 29}, "REPLAY  " + clock_text(replay_.run().world.tick),
+    ui.text(ui.size() - Vec2{ui_margin, 29}, "REPLAY  " + clock_text(showreel_.history().run().world.tick),
             {Face::label, palette::muted, Align::right});
     if (game_.input.was_pressed(Action::back)) go_to_missions();
   }
 
   std::string title() const override { return heist_->title("won"); }
+  Mood mood() const override { return Mood::of(heist_->run().stage->level()); }
 
  private:
   const std::string& mission() const { return heist_->playthrough.job().mission; }
@@ -53,16 +53,8 @@ class ResultScreen : public Screen {
   History replay() const { return replay_of(heist_->playthrough.history()); }
 
   void play_back(float elapsed) {
-    constexpr float rest_at_end = 1.5F;
-    const bool at_end = replay_.run().world.tick == replay_.latest();
-    rested_ = at_end ? rested_ + elapsed : 0;
-    replay_.seek(rested_ > rest_at_end ? Tick{} : replay_.run().world.tick + Tick{clock_.advance(elapsed)});
-
-    const Run& run = replay_.run();
-    Shot shot{.site = run.site(),
-              .blend = at_end ? 1 : clock_.blend(),
-              .elapsed = elapsed,
-              .strays = strays_in(replay_)};
+    Shot shot = showreel_.advance(elapsed);
+    const Run& run = showreel_.history().run();
     // The level is framed in what the panel leaves of the screen.
     const float covered = panel_width * game_.ui.scale();
     Camera goal = Camera::on(*run.stage, game_.screen_size, focus_on(shot, run.self()));
@@ -149,13 +141,10 @@ class ResultScreen : public Screen {
     }
   }
 
-  HeistPtr heist_;
-  Game& game_;
-  History replay_;
+  Showreel showreel_{replay()};
   Takings takings_;
   bool kept_ = false;
-  float rested_ = 0;
-  TickClock clock_;
+
   Menu menu_;
 };
 

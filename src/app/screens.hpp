@@ -9,6 +9,9 @@ ScreenPtr missions_screen(Game& game, const std::string& selected = {});
 /// `mission` is selected again on the way back.
 ScreenPtr shop_screen(Game& game, const std::string& mission);
 ScreenPtr credits_screen(Game& game);
+/// Over a paused mission, if there is one.
+ScreenPtr settings_screen(Game& game, HeistPtr heist = {});
+MenuItem difficulty_item(Game& game);
 ScreenPtr replays_screen(Game& game);
 ScreenPtr custom_levels_screen(Game& game, const std::string& selected = {});
 /// The list that the mission is on.

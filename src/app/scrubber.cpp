@@ -25,8 +25,7 @@ void Scrubber::frame_away(float elapsed) {
   timeline_.draw_shade(game.ui);
   run_timeline();
 
-  const int nudge = static_cast<int>(game.input.was_typed(Action::right)) -
-                    static_cast<int>(game.input.was_typed(Action::left));
+  const int nudge = game.input.way_typed(Action::left, Action::right);
   if (nudge != 0) heist_->playthrough.seek(heist_->run().world.tick + Tick{nudge * ticks_per_second / 10});
   const auto action =
       run_prompts({Prompt::of(Action::confirm, "Resume here")}, {Prompt::of(Action::back, "Back")});
@@ -39,7 +38,7 @@ std::optional<Action> Scrubber::run_prompts(std::vector<Prompt> on_the_left,
   const Game& game = heist_->game;
   const Box timeline = timeline_.place(game.ui);
   const float y = game.ui.size().y - 29;
-  on_the_left.insert(on_the_left.begin(), {"Drag", "Scrub"});
+  if (game.input.medium() == Medium::mouse) on_the_left.insert(on_the_left.begin(), {"Drag", "Scrub"});
   std::optional<Action> action = draw_prompts(game.ui, game.input, {timeline.low.x, y}, on_the_left);
   if (const auto other = draw_prompts(game.ui, game.input, {timeline.high.x, y}, on_the_right, Align::right))
     action = other;

@@ -34,11 +34,11 @@ class ShopScreen : public Screen {
 
     std::vector<Prompt> prompts{Prompt::of(Action::confirm, "Claim it"), Prompt::of(Action::back, "Back")};
     if (game_.career().owned(ware) > 0)
-      prompts.insert(prompts.begin() + 1, Prompt::of(Action::undo, "Hand it back"));
+      prompts.insert(prompts.begin() + 1, Prompt::of(Action::refund, "Hand it back"));
     const std::optional<Action> action =
         draw_prompts(ui, game_.input, {page.low.x, ui.size().y - 29}, prompts);
     if (action == Action::back) return game_.go(missions_screen(game_, mission_));
-    if (action == Action::undo) {
+    if (action == Action::refund) {
       game_.career().refund(ware);
     } else if (is_chosen || action == Action::confirm) {
       if (const auto refusal = game_.career().refusal_to_sell(ware)) return game_.tell(*refusal);
@@ -46,6 +46,7 @@ class ShopScreen : public Screen {
     } else {
       return;
     }
+    game_.play(Sound::coins);
     game_.store_progress();
   }
 

@@ -9,17 +9,11 @@
 namespace story {
 namespace {
 
-constexpr std::array<int, 7> autosave_choices{3, 5, 10, 15, 20, 30, 60};
-constexpr std::array<std::string_view, 3> difficulty_notes{
-    "For taking your time. Only some missions have a clock.",
-    "For most players. Only some missions have a clock.",
-    "For those who play such games fast. Only some missions have a clock."};
-
 class TitleScreen : public Screen {
  public:
   explicit TitleScreen(Game& game)
       : game_(game),
-        diorama_(default_diorama(game)),
+        diorama_(default_diorama(game, true)),
         first_item_(find_first_item()),
         has_recovery_(!level_files_in(game.places.player.recovery()).empty()) {
     if (has_recovery_) game.tell("The level editor has unsaved work to recover.");
@@ -34,11 +28,8 @@ class TitleScreen : public Screen {
     ui.text({80, top + 168}, "BREAK IN. REWIRE. BRING YOURSELF.", {Face::label, palette::muted});
 
     const std::vector<MenuItem> menu = items();
-    menu_.run(ui, game_.input, Box::at({64, top + 215}, {400, 10 * Menu::row_height}), menu);
-    if (menu[menu_.selected()].label == "Difficulty") {
-      ui.text({80, top + 632}, difficulty_notes[static_cast<std::size_t>(game_.settings.difficulty)],
-              {Face::note, palette::muted});
-    }
+    menu_.run(ui, game_.input, Box::at({64, top + 215}, {400, 9 * Menu::row_height}), menu);
+    ui.paragraph({80, top + 600}, menu[menu_.selected()].help, 380, {Face::note, palette::muted});
   }
 
   std::string title() const override { return "Main menu"; }
@@ -67,34 +58,12 @@ class TitleScreen : public Screen {
         {"Level editor", has_recovery_ ? "Unsaved work to recover" : "",
          [this] { game_.try_to_go([&] { return editor_screen(game_, Workfile::untitled()); }); }},
         {"Replays", {}, [this] { game_.try_to_go([&] { return replays_screen(game_); }); }},
-        {"Difficulty",
-         capitalised(name_of(game_.settings.difficulty)),
-         {},
-         [this](int way) { change_difficulty(way); }},
-        {"Autosave",
-         fmt::format("Every {} s", game_.settings.autosave_seconds),
-         {},
-         [this](int way) { change_interval(way); }},
-        game_.foresight_setting(),
+        difficulty_item(game_),
+        {"Settings", {}, [this] { game_.go(settings_screen(game_)); }},
         {"Credits", {}, [this] { game_.go(credits_screen(game_)); }},
         {"Quit", {}, [this] { game_.quitting = true; }}};
     if (first_item_.choose) items.insert(items.begin(), first_item_);
     return items;
-  }
-
-  void change_difficulty(int way) {
-    const auto count = static_cast<int>(names_of(Difficulty{}).size());
-    game_.settings.difficulty =
-        static_cast<Difficulty>((static_cast<int>(game_.settings.difficulty) + way + count) % count);
-    game_.store_settings();
-  }
-
-  void change_interval(int way) {
-    const auto now = std::ranges::lower_bound(autosave_choices, game_.settings.autosave_seconds) -
-                     autosave_choices.begin();
-    game_.settings.autosave_seconds =
-        autosave_choices[(now + way + autosave_choices.size()) % autosave_choices.size()];
-    game_.store_settings();
   }
 
   Game& game_;

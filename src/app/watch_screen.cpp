@@ -28,7 +28,8 @@ class WatchScreen : public Screen {
     Shot shot{.site = run().site(),
               .blend = paused_ ? 1 : clock_.blend(),
               .elapsed = elapsed,
-              .strays = strays_in(replay_)};
+              .strays = strays_in(replay_),
+              .tape = is_rewinding() ? std::optional(winding_.held()) : std::nullopt};
     camera_.glide_to(framing(shot), elapsed);
     shot.camera = camera_;
     game_.painter.paint(run().stage, shot);
@@ -38,6 +39,7 @@ class WatchScreen : public Screen {
                                       : fmt::format("at {}\u00d7 speed", playback_speeds[speed_]);
     draw_heading(ui, run().stage->level().name, "Replay, " + state);
     draw_selves(ui, run(), shot);
+    game_.captions.draw(ui, camera_, elapsed);
     timeline_.draw_shade(ui);
     if (const auto tick = timeline_.run(ui, game_.input, replay_, {}, run().world.tick)) {
       paused_ = true;
@@ -50,7 +52,14 @@ class WatchScreen : public Screen {
     return run().stage->level().name + (paused_ ? ": replay, paused" : ": replay");
   }
 
+  Mood mood() const override {
+    Mood mood = Mood::of(run().stage->level());
+    if (is_rewinding()) mood.speed = -winding_.speed();
+    return mood;
+  }
+
  private:
+  bool is_rewinding() const { return game_.input.is_winding(Action::rewind); }
   const Run& run() const { return replay_.run(); }
   Camera framing(const Shot& shot) const {
     return Camera::on(*run().stage, game_.screen_size, focus_on(shot, run().self()))
@@ -61,23 +70,24 @@ class WatchScreen : public Screen {
     const Input& input = game_.input;
     if (input.was_pressed(Action::up)) speed_ = std::min(speed_ + 1, playback_speeds.size() - 1);
     if (input.was_pressed(Action::down) && speed_ > 0) --speed_;
-    const int steps =
-        static_cast<int>(input.was_typed(Action::right)) - static_cast<int>(input.was_typed(Action::left));
-    const int way =
-        static_cast<int>(input.is_held(Action::forward)) - static_cast<int>(input.is_held(Action::rewind));
+    const int steps = input.way_typed(Action::left, Action::right);
+    const int way = is_rewinding() ? -1 : static_cast<int>(input.is_winding(Action::forward));
     paused_ = paused_ || steps != 0;
 
-    Tick move = winding_.advance(elapsed, way) + Tick{steps};
-    if (!paused_ && way == 0) move.count += clock_.advance(elapsed, playback_speeds[speed_]);
-    replay_.seek(run().world.tick + move);
+    replay_.seek(run().world.tick + winding_.advance(elapsed, way) + Tick{steps});
+    for (int ticks = paused_ || way != 0 ? 0 : clock_.advance(elapsed, playback_speeds[speed_]);
+         ticks > 0 && run().world.tick < replay_.latest(); --ticks) {
+      const Events events = replay_.follow();
+      game_.hear(run().site(), events, camera_);
+    }
     paused_ = paused_ || run().world.tick == replay_.latest();
   }
 
   void run_prompts() {
     const std::array prompts{Prompt::of(Action::hop, paused_ ? "Play" : "Pause"),
-                             Prompt{key_name(Action::up) + " " + key_name(Action::down), "Speed"},
-                             Prompt{key_name(Action::left) + " " + key_name(Action::right), "Step"},
-                             Prompt{"Drag", "Scrub"},
+                             Prompt{game_.input.key_names({Action::up, Action::down}), "Speed"},
+                             Prompt{game_.input.key_names({Action::left, Action::right}), "Step"},
+                             Prompt{game_.input.key_names({Action::rewind, Action::forward}), "Wind"},
                              Prompt::of(Action::take_over, "Take over from here"),
                              Prompt::of(Action::back, "Back")};
     const auto action = draw_prompts(game_.ui, game_.input, {game_.ui.size().x / 2, game_.ui.size().y - 29},

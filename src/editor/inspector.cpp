@@ -5,6 +5,7 @@
 #include "story/base/text.hpp"
 #include "story/drafting/building.hpp"
 #include "story/drafting/edits.hpp"
+#include "story/level/weather.hpp"
 #include "story/pilot/proof.hpp"
 #include "story/sim/tuning.hpp"
 #include "story/ui/wording.hpp"
@@ -266,7 +267,9 @@ void draw_inspector(Desk& desk) {
 void draw_level_settings(Desk& desk) {
   for (const Field<Level>& field : level_fields()) {
     widgets::caption(field.key, field.help);
-    draw_field(field, desk.sheet().level, {desk, field.key, field.least, field.most},
+    draw_field(field, desk.sheet().level,
+               {desk, field.key, field.least, field.most,
+                field.key == "sky" ? names_of(Weather{}) : std::vector<std::string>{}},
                [&](auto member, const auto& value) {
                  desk.amend(fmt::format("Set the level's {}", field.key),
                             [&](Sheet& sheet) { sheet.level.*member = value; });

@@ -3,25 +3,10 @@
 #include <utility>
 
 #include "story/sim/abilities.hpp"
-#include "story/sim/solids.hpp"
 #include "story/sim/tuning.hpp"
 
 namespace story {
 namespace {
-
-/// The arc takes the middle of the body through the pointer. Pointing at a floor means standing there.
-Aim aim_at(const Run& run, Vec2 target) {
-  const Site site = run.site();
-  const Box body = site.box(run.self());
-  const float half_height = body.height() / 2;
-  target.y += half_height - free_travel(site, Box::standing(target, {0.05F, 0.05F}), Side::down, half_height);
-  return aim_through(site, body, target, pounce_speed(site, run.self(), run.world.selves[run.self()].charge));
-}
-
-Aim toss_to(const Run& run, Vec2 target) {
-  const Vec2 hand = run.site().box(run.self()).centre();
-  return aim_through(run.site(), Box::around(hand, {0.15F, 0.15F}), target, tuning::throw_speed);
-}
 
 bool take_one(int& count) {
   if (count == 0) return false;
@@ -29,16 +14,43 @@ bool take_one(int& count) {
   return true;
 }
 
+/// Whether something that is held, or else toggled, is on after the stroke.
+bool is_on_after(const Stroke& stroke, bool was_on, const Input& input) {
+  return input.toggles(stroke.action) ? was_on != stroke.down : stroke.down;
+}
+
+Vec2 way_of(Action action) {
+  switch (action) {
+    case Action::left:
+    case Action::point_left: return {-1, 0};
+    case Action::right:
+    case Action::point_right: return {1, 0};
+    case Action::up:
+    case Action::point_up: return {0, 1};
+    case Action::down:
+    case Action::point_down: return {0, -1};
+    default: return {};
+  }
+}
+
 }  // namespace
 
 void Controls::take(const Input& input, const Run& run, const Camera& camera) {
+  const bool has_mouse = input.medium() == Medium::mouse;
   const auto point_at = [&](Vec2 pixel) {
-    pointer_ = camera.to_world(pixel);
-    if (is_wiring_) wiring_.point_at(run, pointer_);
+    if (has_mouse) pointing_.point_at(camera.to_world(pixel));
+    if (!is_wiring_) return;
+    has_mouse ? wiring_.point_at(run, camera.to_world(pixel)) : wiring_.hop(run, {});
   };
+  if (!has_mouse) pointing_.steer(input);
   for (const Stroke& stroke : input.strokes()) {
     point_at(stroke.pointer);
-    if (!stroke.repeat) take(stroke, run);
+    // With no mouse, wiring view takes the directions for its cursor, and a gamepad's hop button for linking.
+    if (is_wiring_ && !has_mouse && (way_of(stroke.action) != Vec2{} || stroke.action == Action::hop)) {
+      if (stroke.down) wiring_.hop(run, way_of(stroke.action));
+    } else if (!stroke.repeat) {
+      take(stroke, input, run);
+    }
   }
   point_at(input.pointer());
 
@@ -48,16 +60,21 @@ void Controls::take(const Input& input, const Run& run, const Camera& camera) {
   held_x_ = input.is_held(Action::left) && input.is_held(Action::right) ? last_x_
                                                                         : axis(Action::left, Action::right);
   held_y_ = axis(Action::down, Action::up);
+  if (is_wiring_ && !has_mouse) held_x_ = held_y_ = 0;
 }
 
-void Controls::take(const Stroke& stroke, const Run& run) {
-  if (is_wiring_) {
+void Controls::take(const Stroke& stroke, const Input& input, const Run& run) {
+  if (stroke.action == Action::wires) {
+    is_wiring_ = is_on_after(stroke, is_wiring_, input);
+    if (stroke.down) charging_ = aiming_ = tossing_ = false;
+    if (stroke.down || !is_wiring_) wiring_.cancel();
+  } else if (is_wiring_) {
     if (const std::optional<Rewire> change = wiring_.take(stroke, run.site()))
       pending_.rewires.push_back(*change);
   } else if (stroke.action == Action::pounce) {
-    take_pounce_button(stroke, run);
+    take_pounce_button(stroke, input, run);
   } else {
-    take_gear_key(stroke, run);
+    take_gear_key(stroke, input, run);
   }
   if (!stroke.down) return;
 
@@ -70,48 +87,46 @@ void Controls::take(const Stroke& stroke, const Run& run) {
     case Action::use: ++pending_.uses; break;
     case Action::cut: charging_ = false; break;
     case Action::undo: ++pending_.undos; break;
-    case Action::wires:
-      is_wiring_ = !is_wiring_;
-      charging_ = aiming_ = tossing_ = false;
-      wiring_.cancel();
-      break;
     default: break;
   }
 }
 
-void Controls::take_pounce_button(const Stroke& stroke, const Run& run) {
-  if (!stroke.down) {
+void Controls::take_pounce_button(const Stroke& stroke, const Input& input, const Run& run) {
+  const Self& self = run.world.selves[run.self()];
+  if (!is_on_after(stroke, charging_, input)) {
     if (!std::exchange(charging_, false)) return;
-    pending_.pounce_at = pointer_;
+    pending_.pounce = pointing_;
     pending_.pounce_waited = {};
+  } else if (charging_) {
+    return;
   } else if (aiming_) {
-    pending_.fire_at = pointer_;
-  } else if (run.world.selves[run.self()].stance == Stance::pinning) {
+    pending_.fire_at = pointing_.target(run);
+  } else if (self.stance == Stance::pinning) {
     ++pending_.punches;
   } else {
     charging_ = true;
     pending_.began_holding = true;
+    pointing_.begin(self, false);
   }
 }
 
-void Controls::take_gear_key(const Stroke& stroke, const Run& run) {
-  if (stroke.action == Action::aim && run.world.has(Gear::pistol)) {
-    aiming_ = stroke.down;
-  } else if (stroke.action == Action::toss && run.world.has(Gear::clacker)) {
-    if (std::exchange(tossing_, stroke.down) && !stroke.down) pending_.toss_at = pointer_;
-  } else {
-    return;
-  }
-  pending_.began_holding = pending_.began_holding || stroke.down;
+void Controls::take_gear_key(const Stroke& stroke, const Input& input, const Run& run) {
+  const bool is_pistol = stroke.action == Action::aim && run.world.has(Gear::pistol);
+  if (!is_pistol && (stroke.action != Action::toss || !run.world.has(Gear::clacker))) return;
+  bool& is_on = is_pistol ? aiming_ : tossing_;
+  const bool was_on = std::exchange(is_on, is_on_after(stroke, is_on, input));
+  if (was_on && !is_on && !is_pistol) pending_.toss = pointing_;
+  if (was_on || !is_on) return;
+  pending_.began_holding = true;
+  pointing_.begin(run.world.selves[run.self()], is_pistol);
 }
 
 void Controls::add_gear(Command& command, const Run& run) {
   const Vec2 gun = run.world.bodies[run.self()].at + Vec2{0, tuning::gun_height};
   const std::optional<Vec2> fire_at = std::exchange(pending_.fire_at, std::nullopt);
-  if (aiming_ || fire_at) command.pistol = fire_at.value_or(pointer_).x < gun.x ? -1 : 1;
+  if (aiming_ || fire_at) command.pistol = fire_at.value_or(pointing_.target(run)).x < gun.x ? -1 : 1;
   if (fire_at) command.fire = Aim::of(normalised(*fire_at - gun) * 100);
-  if (const auto toss_at = std::exchange(pending_.toss_at, std::nullopt))
-    command.toss = toss_to(run, *toss_at);
+  if (const auto toss = std::exchange(pending_.toss, std::nullopt)) command.toss = toss->toss(run);
 }
 
 Command Controls::next(const Run& run) {
@@ -134,11 +149,11 @@ Command Controls::next(const Run& run) {
   } else {
     command.undo = take_one(pending_.undos);
   }
-  if (pending_.pounce_at) {
+  if (pending_.pounce) {
     // A pounce released just before landing keeps its charge, and goes on landing.
-    if (can_pounce(run.site(), run.self())) command.pounce = aim_at(run, *pending_.pounce_at);
+    if (can_pounce(run.site(), run.self())) command.pounce = pending_.pounce->pounce(run);
     command.charge = !command.pounce;
-    if (command.pounce || ++pending_.pounce_waited > tuning::landing_grace) pending_.pounce_at.reset();
+    if (command.pounce || ++pending_.pounce_waited > tuning::landing_grace) pending_.pounce.reset();
   }
   return command;
 }
@@ -161,8 +176,8 @@ bool Controls::cancel() {
 }
 
 std::optional<PounceArc> Controls::arc(const Run& run) const {
-  if (charging_) return trace_pounce(run, aim_at(run, pointer_));
-  if (tossing_) return trace_toss(run, toss_to(run, pointer_));
+  if (charging_) return trace_pounce(run, pointing_.pounce(run));
+  if (tossing_) return trace_toss(run, pointing_.toss(run));
   return std::nullopt;
 }
 

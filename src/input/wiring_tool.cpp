@@ -1,5 +1,6 @@
 #include "story/input/wiring_tool.hpp"
 
+#include <limits>
 #include <utility>
 
 #include "story/sim/abilities.hpp"
@@ -10,6 +11,27 @@ void WiringTool::point_at(const Run& run, Vec2 place) {
   cursor_.self = run.self();
   cursor_.pointer = place;
   cursor_.hovered = layout_.pick(run.site(), place);
+}
+
+void WiringTool::hop(const Run& run, Vec2 way) {
+  const Site site = run.site();
+  const bool is_on_one = cursor_.hovered != Entity::none && is_wired(site, cursor_.hovered);
+  const Vec2 from = is_on_one ? layout_.place(site, cursor_.hovered) : site.box(run.self()).centre();
+  const Entity left = way == Vec2{} ? Entity::none : cursor_.hovered;
+  cursor_.self = run.self();
+  float least = std::numeric_limits<float>::max();
+  for (const auto& [device, state] : site.world.devices) {
+    // While a link is being drawn, only what it could go to is worth stopping at.
+    const bool is_in_vain = cursor_.source != Entity::none && device != cursor_.source &&
+                            refusal_of_link(site, cursor_.self, {cursor_.source, device});
+    if (device == left || is_in_vain || !is_wired(site, device)) continue;
+    const Vec2 offset = layout_.place(site, device) - from;
+    const float away = std::abs(offset.x) + std::abs(offset.y);
+    if (away >= least || dot(offset, way) < std::abs(dot(offset, perpendicular(way)))) continue;
+    least = away;
+    cursor_.hovered = device;
+    cursor_.pointer = from + offset;
+  }
 }
 
 Premise WiringTool::premise(const Site& site) const {
@@ -29,7 +51,7 @@ std::optional<Rewire> WiringTool::take(const Stroke& stroke, const Site& site) {
     if (cancel() || !on_free_device) return std::nullopt;
     return Rewire{cursor_.hovered};
   }
-  if (stroke.action != Action::click) return std::nullopt;
+  if (stroke.action != Action::link) return std::nullopt;
 
   if (!stroke.down) {
     // Letting go where the drag began makes it the first of two clicks.

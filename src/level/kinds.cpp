@@ -172,7 +172,7 @@ const std::vector<Field<Level>>& level_fields() {
       required<Level>({"size", &Level::size, "Width and height. A screen shows about 41 by 20 m."}),
       {"briefing", &Level::briefing, "A sentence or two, shown as the mission starts."},
       {"objective", &Level::objective, "The line under the mission's name."},
-      {"sky", &Level::sky, "The weather and the time of night."},
+      {"sky", &Level::sky, "Rain, fog, snow or storm. It also chooses the music."},
       {"circuits", &Level::circuits, "What wiring view calls each circuit."},
       {"kit", &Level::kit, "The gear that every self has."},
       {"ban", &Level::ban, "The gear that may not be brought from the shop."},

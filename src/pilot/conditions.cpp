@@ -25,7 +25,7 @@ bool matches(const Json& value, const std::string& wanted) {
     const std::optional<double> number = to_number(wanted);
     return number && std::abs(value.get<double>() - *number) <= same_place;
   }
-  if (value.empty()) return wanted == "none" || wanted == value.dump();
+  if (value.empty() || value == false) return wanted == "none" || wanted == value.dump();
   if (value.is_array())
     return std::ranges::any_of(value, [&](const Json& item) { return matches(item, wanted); });
   return wanted == (value.is_string() ? keyword(as_text(value)) : value.dump());

@@ -169,7 +169,8 @@ void Search::expand(std::vector<Kept>& kept) {
     if (terms_.must_stop()) return INFINITY;
     const Bearings bearings{atlas_, flight.run.site(), flight.run.self(), kept[index].opening};
     std::vector<Move>& moves = kept[index].moves = moves_from(flight, atlas_, bearings, terms_);
-    if (terms_.allow(Means::selves))
+    // Before anything is played, a change of self only chooses who goes alone.
+    if (terms_.allow(Means::selves) || flight.run.lived() == Tick{})
       std::ranges::move(changes_of_self(flight, atlas_, bearings.from_here()), std::back_inserter(moves));
     return bearings.from_here();
   });

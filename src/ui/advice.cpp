@@ -80,16 +80,16 @@ void draw_on_map(const Ui& ui, const Clue& clue, const Shot& shot) {
 
 void draw_card(const Ui& ui, const std::string& heading, const std::string& words, std::string_view next) {
   const std::vector<std::string> lines = ui.wrapped(words, Face::body, 300);
-  const Box card =
-      Box::at({ui.size().x - ui_margin - 328, 76}, {328, 70 + 21 * static_cast<float>(lines.size())});
+  const Box card = Box::at({ui.size().x - ui_margin - 328, 76},
+                           {328, 70 + ui.line_height(Face::body) * static_cast<float>(lines.size())});
   ui.panel(card, palette::card.faded(0.94F), palette::caution);
   Vec2 pen = card.low + Vec2{14, 18};
   ui.text(pen, heading, {Face::label, palette::caution});
-  for (const std::string& line : lines) ui.text(pen += Vec2{0, 21}, line);
+  for (const std::string& line : lines) ui.text(pen += Vec2{0, ui.line_height(Face::body)}, line);
   pen.y += 30;
   for (const auto& [action, label] : {std::pair{Action::hint, next}, {Action::back, "Hide"}}) {
-    if (label.empty()) continue;
-    pen.x += draw_key(ui, pen, key_name(action)) + 8;
+    if (label.empty() || ui.input().key_name(action).empty()) continue;
+    pen.x += draw_key(ui, pen, ui.input().key_name(action)) + 8;
     pen.x += ui.text(pen, label, {Face::note, palette::muted}) + 18;
   }
 }

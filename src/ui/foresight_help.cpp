@@ -9,7 +9,6 @@ namespace story {
 namespace {
 
 constexpr std::size_t most_sentences = 9;
-constexpr float list_width = 270;
 
 struct Sentence {
   Tick after;
@@ -80,7 +79,9 @@ std::vector<Sentence> sentences_for(const Run& run, const Forecast& forecast) {
 
 void draw_list(const Ui& ui, const Run& run, const Forecast& forecast, Vec2 pointer) {
   const std::vector<Sentence> sentences = sentences_for(run, forecast);
-  const Vec2 size{list_width, 44 + 21 * static_cast<float>(std::max<std::size_t>(sentences.size(), 1))};
+  const float list_width = 270 * ui.text_size();
+  const float line = ui.line_height(Face::body) + 1;
+  const Vec2 size{list_width, 44 + line * static_cast<float>(std::max<std::size_t>(sentences.size(), 1))};
   // It stands between the legend and the gear, unless that is where the player is working.
   const Box usual = Box::at({ui.size().x / 2 - list_width - 40, 20}, size);
   const Box box = usual.grown({160, 120}).contains(pointer)
@@ -92,11 +93,12 @@ void draw_list(const Ui& ui, const Run& run, const Forecast& forecast, Vec2 poin
   if (sentences.empty())
     ui.text(pen, fmt::format("Nothing would follow in {} s", seconds_foreseen), {Face::note, palette::muted});
   for (const Sentence& sentence : sentences) {
-    ui.text(pen + Vec2{32, 0}, fmt::format("{:.1f} s", sentence.after.seconds()),
+    ui.text(pen + Vec2{32 * ui.text_size(), 0}, fmt::format("{:.1f} s", sentence.after.seconds()),
             {Face::note, palette::muted, Align::right});
-    ui.text(pen + Vec2{42, 0}, ui.fitted(sentence.text, Face::body, list_width - 66),
+    ui.text(pen + Vec2{42 * ui.text_size(), 0},
+            ui.fitted(sentence.text, Face::body, list_width - 66 * ui.text_size()),
             {Face::body, sentence.colour});
-    pen.y += 21;
+    pen.y += line;
   }
 }
 

@@ -58,7 +58,7 @@ std::vector<Carried> carried_by(const Run& run) {
 void draw_gear(const Ui& ui, const Run& run) {
   Vec2 pen{ui.size().x - ui_margin, run.tracks.size() > 1 ? 78.0F : 32.0F};
   for (const Carried& item : carried_by(run)) {
-    const std::string key = item.key ? key_name(*item.key) : "";
+    const std::string key = item.key ? ui.input().key_name(*item.key) : "";
     const float key_width = key.empty() ? 0 : width_of_key(ui, key) + 6;
     const float name_width = ui.width_of(item.name, Face::key) + (item.use.empty() ? 0.0F : 8.0F);
     const float left = pen.x - ui.width_of(item.use, Face::note) - key_width - name_width;
@@ -83,20 +83,19 @@ void draw_marksman_count(const Ui& ui, const World& world) {
 }
 
 void draw_laptop_text(const Ui& ui, const Run& run, const Shot& shot) {
-  constexpr float width = 340;
+  const float width = 340 * ui.text_size();
   for (const Entity laptop : run.stage->all(Kind::laptop)) {
     const Box& place = run.stage->box(laptop);
     if (!run.world.usages[laptop].used || distance(place, run.site().box(run.self())) > 1) continue;
-    const std::string& text = run.stage->thing(laptop).text;
-    const std::vector<std::string> lines =
-        ui.wrapped(text.empty() ? "Nothing but a game of patience." : text, Face::body, width - 28);
-    const Vec2 size{width, 22 + 20 * static_cast<float>(lines.size())};
+    const std::string& typed = run.stage->thing(laptop).text;
+    const std::string text = typed.empty() ? "Nothing but a game of patience." : typed;
+    const float line = ui.line_height(Face::body);
+    const Vec2 size{width, 22 + line * static_cast<float>(ui.wrapped(text, Face::body, width - 28).size())};
     const Vec2 wanted =
         ui.from_screen(shot.camera.to_screen(place.feet() + Vec2{0, 2})) - Vec2{width / 2, size.y};
     const Box box = Box::at(Box{{8, 8}, ui.size() - size - Vec2{8, 8}}.nearest_to(wanted), size);
     ui.panel(box, palette::card.faded(0.96F), Colour::hex(0x4db0ff));
-    for (std::size_t line = 0; line < lines.size(); ++line)
-      ui.text(box.low + Vec2{14, 21 + 20 * static_cast<float>(line)}, lines[line]);
+    ui.paragraph(box.low + Vec2{14, 11 + line / 2}, text, width - 28);
     return;
   }
 }

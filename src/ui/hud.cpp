@@ -75,14 +75,9 @@ void draw_banner(const Ui& ui, std::string_view what, std::string_view detail) {
   ui.text(centre + Vec2{0, 9}, detail, {Face::body, palette::text, Align::centre});
 }
 
-void draw_rewind_tint(const Ui& ui, float time) {
-  ui.panel({{}, ui.size()}, Colour::hex(0x1c4c8c).faded(0.2F), {.a = 0}, 0);
-  for (int band = 0; band < 5; ++band) {
-    const float place = scatter(band, 1) + time * mix(0.1F, 0.3F, scatter(band, 2));
-    const Box streak = Box::at({0, (place - std::floor(place)) * ui.size().y},
-                               {ui.size().x, mix(1.0F, 9.0F, scatter(band, 3))});
-    ui.fade(streak, palette::ghost.faded(0.03F), palette::ghost.faded(0.12F));
-  }
+bool is_time_short(const Run& run) {
+  const std::optional<Tick> limit = run.time_limit();
+  return limit && *limit - run.world.tick <= urgent && *limit - run.world.tick < run.world.tick;
 }
 
 void draw_clock(const Ui& ui, const Run& run) {
@@ -94,7 +89,7 @@ void draw_clock(const Ui& ui, const Run& run) {
   }
   const Tick left = std::max(*limit - run.world.tick, Tick{});
   const auto part_left = static_cast<float>(left.seconds() / limit->seconds());
-  const bool is_urgent = left <= urgent && part_left < 0.5F;
+  const bool is_urgent = is_time_short(run);
   const float beat = static_cast<float>(left.count % ticks_per_second) / ticks_per_second;
   Colour colour = part_left < 0.34F ? palette::caution : palette::text;
   if (is_urgent) colour = mix(palette::danger, palette::white, beat * beat * 0.7F);
@@ -134,7 +129,8 @@ void draw_action_prompt(const Ui& ui, const Run& run, const Shot& shot) {
   const Self& self = run.world.selves[run.self()];
   const Vec2 feet = shot.place_of(run.self());
   if (self.stance == Stance::pinning && run.world.guards[self.target].condition == Condition::pinned) {
-    return draw_key_bubble(ui, over(ui, shot, feet + Vec2{0, 2.3F}), key_name(Action::pounce), "Punch");
+    return draw_key_bubble(ui, over(ui, shot, feet + Vec2{0, 2.3F}), ui.input().key_name(Action::pounce),
+                           "Punch");
   }
   if (self.stance == Stance::hacking) {
     const Box bar = Box::around(over(ui, shot, site.box(self.target).feet() + Vec2{0, 2.3F}), {24, 3});
@@ -146,12 +142,14 @@ void draw_action_prompt(const Ui& ui, const Run& run, const Shot& shot) {
   }
   const bool can_rise = next_landing(site, run.self(), 1) != Entity::none;
   const bool can_descend = next_landing(site, run.self(), -1) != Entity::none;
-  if (can_rise) draw_key_bubble(ui, over(ui, shot, feet + Vec2{0, 3.5F}), key_name(Action::up), "Up");
-  if (can_descend) draw_key_bubble(ui, over(ui, shot, feet + Vec2{0, -0.7F}), key_name(Action::down), "Down");
+  if (can_rise)
+    draw_key_bubble(ui, over(ui, shot, feet + Vec2{0, 3.5F}), ui.input().key_name(Action::up), "Up");
+  if (can_descend)
+    draw_key_bubble(ui, over(ui, shot, feet + Vec2{0, -0.7F}), ui.input().key_name(Action::down), "Down");
   const Entity target = nearest_usable(site, run.self());
   if (const std::optional<Use> use = use_of(site, run.self(), target)) {
-    draw_key_bubble(ui, over(ui, shot, {site.box(target).centre().x, feet.y + 2.55F}), key_name(Action::use),
-                    verb_for(*use));
+    draw_key_bubble(ui, over(ui, shot, {site.box(target).centre().x, feet.y + 2.55F}),
+                    ui.input().key_name(Action::use), verb_for(*use));
   }
 }
 

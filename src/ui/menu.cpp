@@ -33,7 +33,8 @@ float draw_item(const Ui& ui, const Box& row, const MenuItem& item, bool selecte
 
 }  // namespace
 
-void Menu::run(const Ui& ui, const Input& input, const Box& box, std::span<const MenuItem> items) {
+void Menu::run(const Ui& ui, const Input& input, const Box& box, std::span<const MenuItem> items,
+               bool is_focused) {
   if (items.empty()) return;
   const std::size_t rows = std::min(static_cast<std::size_t>(box.height() / row_height), items.size());
   const auto last = static_cast<std::ptrdiff_t>(items.size()) - 1;
@@ -44,8 +45,7 @@ void Menu::run(const Ui& ui, const Input& input, const Box& box, std::span<const
   first_shown_ = std::clamp(first_shown_, std::max(selected_ + 1, rows) - rows,
                             std::min(selected_, items.size() - rows));
 
-  int way =
-      static_cast<int>(input.was_typed(Action::right)) - static_cast<int>(input.was_typed(Action::left));
+  int way = input.way_typed(Action::left, Action::right);
   bool chosen = input.was_pressed(Action::confirm) || input.was_pressed(Action::hop);
   const Vec2 pointer = ui.from_screen(input.pointer());
   for (std::size_t index = first_shown_; index < first_shown_ + rows; ++index) {
@@ -53,7 +53,7 @@ void Menu::run(const Ui& ui, const Input& input, const Box& box, std::span<const
                             {box.width(), row_height});
     const bool clicked = was_clicked(ui, input, row.grown({0, -0.5F}));
     if (clicked || (input.has_pointer_moved() && row.contains(pointer))) selected_ = index;
-    const float detail_start = draw_item(ui, row, items[index], index == selected_);
+    const float detail_start = draw_item(ui, row, items[index], is_focused && index == selected_);
     if (clicked && pointer.x < detail_start && pointer.x > detail_start - 30) way = -1;
     chosen = chosen || clicked;
   }

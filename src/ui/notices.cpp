@@ -17,14 +17,12 @@ void Notices::draw(const Ui& ui, float elapsed) {
   float width = 0;
   for (const std::string& line : lines) width = std::max(width, ui.width_of(line, Face::body));
 
-  const Box box =
-      Box::at({(ui.size().x - width) / 2 - 16, 82}, {width + 32, 16 + 20 * static_cast<float>(lines.size())});
+  const Box box = Box::at({(ui.size().x - width) / 2 - 16, 82},
+                          {width + 32, 16 + ui.line_height(Face::body) * static_cast<float>(lines.size())});
   ui.panel(box, palette::card.faded(0.96F * opacity),
            (notice.is_trouble ? palette::caution : palette::border).faded(opacity));
-  for (std::size_t line = 0; line < lines.size(); ++line) {
-    ui.text(box.low + Vec2{16, 18 + 20 * static_cast<float>(line)}, lines[line],
-            {Face::body, palette::text.faded(opacity)});
-  }
+  ui.paragraph(box.low + Vec2{16, 8 + ui.line_height(Face::body) / 2}, notice.text, 560,
+               {Face::body, palette::text.faded(opacity)});
   notice.seconds_left -= elapsed;
   if (notice.seconds_left <= 0) queue_.pop_front();
 }

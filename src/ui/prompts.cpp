@@ -9,11 +9,16 @@ constexpr float key_height = 22;
 constexpr float label_gap = 8;
 constexpr float prompt_gap = 22;
 
-std::vector<std::string> keys_for(std::string_view token) {
-  if (token == "walk") return {key_name(Action::left), key_name(Action::right)};
-  if (token == "climb") return {key_name(Action::up), key_name(Action::down)};
+std::vector<std::string> keys_for(const Input& input, std::string_view token) {
+  const auto pair = [&](Action one, Action other) {
+    std::vector names{input.key_name(one), input.key_name(other)};
+    if (names.front() == names.back()) names.pop_back();
+    return names;
+  };
+  if (token == "walk") return pair(Action::left, Action::right);
+  if (token == "climb") return pair(Action::up, Action::down);
   const std::optional<Action> action = token == "self" ? Action::change_self : named<Action>(token);
-  return action ? std::vector{key_name(*action)} : std::vector<std::string>{};
+  return action ? std::vector{input.key_name(*action)} : std::vector<std::string>{};
 }
 
 struct Piece {
@@ -30,7 +35,7 @@ std::vector<Piece> pieces_of(const Ui& ui, std::string_view text) {
     const std::size_t close = text.starts_with('{') ? text.find('}') : std::string_view::npos;
     const std::vector<std::string> keys = close == std::string_view::npos
                                               ? std::vector<std::string>{}
-                                              : keys_for(keyword(text.substr(1, close - 1)));
+                                              : keys_for(ui.input(), keyword(text.substr(1, close - 1)));
     for (const std::string& key : keys) pieces.push_back({key, true, width_of_key(ui, key) + 3});
     if (!keys.empty()) {
       text.remove_prefix(close + 1);
@@ -62,17 +67,23 @@ float draw_key(const Ui& ui, Vec2 at, std::string_view key, bool lit, float opac
 
 std::optional<Action> draw_prompts(const Ui& ui, const Input& input, Vec2 at, std::span<const Prompt> prompts,
                                    Align align, bool clickable) {
+  std::vector<Prompt> shown;
+  for (Prompt prompt : prompts) {
+    if (prompt.key.empty() && prompt.action) prompt.key = ui.input().key_name(*prompt.action);
+    if (!prompt.key.empty()) shown.push_back(std::move(prompt));
+  }
   const auto width_of = [&](const Prompt& prompt) {
     return width_of_key(ui, prompt.key) + label_gap + ui.width_of(prompt.label, Face::body);
   };
   float total = -prompt_gap;
-  for (const Prompt& prompt : prompts) total += width_of(prompt) + prompt_gap;
+  for (const Prompt& prompt : shown) total += width_of(prompt) + prompt_gap;
   at.x -= total * static_cast<float>(align) / 2;
 
   std::optional<Action> chosen;
-  for (const Prompt& prompt : prompts) {
+  for (const Prompt& prompt : shown) {
     const Box area = Box::at(at - Vec2{0, key_height / 2}, {width_of(prompt), key_height}).grown(6);
-    const bool hovered = clickable && prompt.action && area.contains(ui.from_screen(input.pointer()));
+    const bool hovered = clickable && input.medium() == Medium::mouse && prompt.action &&
+                         area.contains(ui.from_screen(input.pointer()));
     const float key_width = draw_key(ui, at, prompt.key, hovered);
     ui.text(at + Vec2{key_width + label_gap, 0}, prompt.label,
             {Face::body, mix(palette::text, palette::muted, hovered ? 0 : 0.3F)});
@@ -85,7 +96,7 @@ std::optional<Action> draw_prompts(const Ui& ui, const Input& input, Vec2 at, st
 
 void draw_hint(const Ui& ui, Vec2 at, std::string_view text, float opacity) {
   constexpr float widest = 760;
-  constexpr float line_height = 26;
+  const float line_height = ui.line_height(Face::body) + 6;
   std::vector<std::vector<Piece>> lines(1);
   std::vector<float> widths(1);
   for (Piece& piece : pieces_of(ui, text)) {

@@ -30,7 +30,9 @@ constexpr std::array<Typeface, 9> typefaces{{{semibold, 11, 1.8F},
 constexpr float line_height_per_em = 1.21F;  // ImGui sizes a font by its line.
 
 /// Latin with its accents, Greek, Cyrillic, and punctuation.
-constexpr std::array<ImWchar, 9> alphabets{0x20, 0x17f, 0x384, 0x3ce, 0x400, 0x45f, 0x2010, 0x203a, 0};
+constexpr auto alphabets = std::to_array<ImWchar>({0x20,   0x17f,  0x1a0,  0x1b0,  0x218,  0x21b,  0x384,
+                                                   0x3ce,  0x400,  0x45f,  0x490,  0x4e9,  0x1ea0, 0x1ef9,
+                                                   0x2010, 0x203a, 0x20ac, 0x20ac, 0x2116, 0x2116, 0});
 constexpr std::array<ImWchar, 3> ascii{0x20, 0x7e, 0};
 
 ImU32 packed(Colour colour) {
@@ -66,7 +68,7 @@ void submit(SDL_Renderer& renderer, const ImDrawList& list) {
 
 }  // namespace
 
-Ui::Ui(const Canvas& canvas, const Path& fonts_folder) : canvas_(canvas) {
+Ui::Ui(const Canvas& canvas, const Input& input, const Path& fonts_folder) : canvas_(canvas), input_(input) {
   const auto read = [&](const char* name) { return real_disk().read(fonts_folder / name, 8 * megabyte); };
   font_files_ = {read("Inter-Medium.otf"), read("Inter-SemiBold.otf"), read("InterDisplay-SemiBold.otf")};
   context_ = ImGui::CreateContext();
@@ -83,14 +85,16 @@ void Ui::build_fonts() {
   atlas.Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight;
   fonts_.clear();
   for (const Typeface& face : typefaces) {
+    // Small faces grow, and never past the smallest heading.
+    const float em = std::max(face.em, std::min(face.em * text_size_, 18.0F));
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
-    config.OversampleH = face.em * scale_ < 24 ? 2 : 1;
+    config.OversampleH = em * scale_ < 24 ? 2 : 1;
     config.GlyphExtraSpacing.x = face.tracking * scale_;
     config.RasterizerMultiply = 1.1F;
     std::string& file = font_files_[face.file];
     fonts_.push_back(atlas.AddFontFromMemoryTTF(
-        file.data(), static_cast<int>(file.size()), face.em * line_height_per_em * scale_, &config,
+        file.data(), static_cast<int>(file.size()), em * line_height_per_em * scale_, &config,
         &face == &typefaces.back() ? ascii.data() : alphabets.data()));
   }
   unsigned char* pixels = nullptr;
@@ -104,9 +108,10 @@ void Ui::build_fonts() {
   atlas.ClearTexData();
 }
 
-void Ui::begin_frame(Vec2 screen, float elapsed) {
+void Ui::begin_frame(Vec2 screen, float elapsed, float text_size) {
   screen_ = screen;
-  if (scale_ != scale_of(screen)) {
+  if (scale_ != scale_of(screen) || text_size_ != text_size) {
+    text_size_ = text_size;
     scale_ = scale_of(screen);
     build_fonts();
   }
@@ -137,7 +142,7 @@ float Ui::text(Vec2 at, std::string_view words, const TextStyle& style) const {
 float Ui::paragraph(Vec2 at, std::string_view words, float width, const TextStyle& style) const {
   for (const std::string& line : wrapped(words, style.face, width)) {
     text(at, line, style);
-    at.y += style.face == Face::note ? 18.0F : 20.0F;
+    at.y += line_height(style.face);
   }
   return at.y;
 }

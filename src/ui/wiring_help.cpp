@@ -57,7 +57,8 @@ void draw_legend(const Ui& ui, const Site& site) {
   }
   if (circuits.empty()) return;
 
-  const Box box = Box::at({ui_margin, 84}, {246, 16 + row_height * static_cast<float>(circuits.size())});
+  const Box box = Box::at(
+      {ui_margin, 84}, {126 + 120 * ui.text_size(), 16 + row_height * static_cast<float>(circuits.size())});
   ui.panel(box, palette::blueprint.faded(0.8F), Colour::hex(0x27477a));
   Vec2 pen = box.low + Vec2{16, 8 + row_height / 2};
   for (const int circuit : circuits) {
@@ -70,7 +71,7 @@ void draw_legend(const Ui& ui, const Site& site) {
     const CircuitStyle& style = barred ? locked_style : circuit_styles[index];
     draw_badge(ui, pen + Vec2{4, 0}, circuit, style.colour);
     draw_sample(ui, pen + Vec2{24, 0}, style);
-    ui.text(pen + Vec2{102, 0}, ui.fitted(name, Face::body, 120),
+    ui.text(pen + Vec2{102, 0}, ui.fitted(name, Face::body, 120 * ui.text_size()),
             {Face::body, barred ? palette::muted : palette::text});
     pen.y += row_height;
   }
@@ -93,12 +94,12 @@ std::string help_for(const Thing& thing) {
 
 Tip tip_for_device(const Site& site, const WiringCursor& cursor, Colour colour) {
   const Thing& thing = site.stage.thing(cursor.hovered);
-  Tip tip{capitalised(noun_for(thing)), help_for(thing), "Drag to another device to link them", colour};
+  Tip tip{capitalised(noun_for(thing)), help_for(thing), "Link it to another device", colour};
   const char* joint = ", to ";
   for (const Link& link : site.world.devices[cursor.hovered].links.both()) {
     if (link.to == Entity::none) continue;
     tip.title += std::exchange(joint, " and ") + noun_for(site.stage.thing(link.to));
-    tip.detail = "Drag to link it elsewhere, or right-click to cut";
+    tip.detail = "Link it elsewhere, or cut its link";
   }
   if (cursor.source != Entity::none) tip.detail = "Now choose the device to send its pulse to";
   if (const auto refusal = refusal_of_link(site, cursor.self, {cursor.hovered}))
@@ -134,7 +135,7 @@ void draw_tip(const Ui& ui, Vec2 node, const Tip& tip) {
   const Vec2 size{std::max({ui.width_of(title, Face::body), ui.width_of(tip.help, Face::note),
                             ui.width_of(tip.detail, Face::note)}) +
                       24,
-                  63};
+                  63 * ui.text_size()};
   const bool above = node.y > size.y + 60;
   const Box box = Box::at({std::clamp(node.x - size.x + 20, 8.0F, ui.size().x - size.x - 8),
                            above ? node.y - 52 - size.y : node.y + 52},
@@ -142,9 +143,9 @@ void draw_tip(const Ui& ui, Vec2 node, const Tip& tip) {
   const float edge = above ? box.high.y : box.low.y;
   ui.panel(box, palette::night.faded(0.93F), tip.colour, 6);
   ui.line(std::array{Vec2{node.x, edge}, Vec2{node.x, mix(edge, node.y, 0.58F)}}, tip.colour);
-  ui.text(box.low + Vec2{12, 15}, title, {Face::body});
-  ui.text(box.low + Vec2{12, 32}, tip.help, {Face::note, palette::muted});
-  ui.text(box.low + Vec2{12, 49}, tip.detail, {Face::note, tip.colour});
+  ui.text(box.low + Vec2{12, size.y * 0.24F}, title, {Face::body});
+  ui.text(box.low + Vec2{12, size.y * 0.51F}, tip.help, {Face::note, palette::muted});
+  ui.text(box.low + Vec2{12, size.y * 0.78F}, tip.detail, {Face::note, tip.colour});
 }
 
 }  // namespace

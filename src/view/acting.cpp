@@ -58,10 +58,39 @@ Attitude climbing(const Rig& rig, const Shot& shot, Entity entity, const Self& s
   return attitude;
 }
 
-Attitude flying(const Rig& rig, const Body& body, Facing facing) {
+Attitude flying(const Rig& rig, const Body& body, Facing facing, float age) {
   const float climb = std::atan2(body.velocity.y, std::abs(body.velocity.x)) / radians(1);
   if (std::abs(body.velocity.x) < 2 && body.velocity.y < 0) return {rig.pose("fall"), facing};
-  return {rig.pose("pounce"), facing, std::clamp(-climb * 0.75F, -62.0F, 42.0F)};
+  // It leaves the ground drawn out, and gathers its legs for the landing.
+  const float drawn_out = 0.3F * std::exp(-age * 7);
+  return {mix(rig.pose("pounce"), rig.pose("hop"), 0.45F * part_of(-body.velocity.y - 4, 10)),
+          facing,
+          std::clamp(-climb * 0.75F, -62.0F, 42.0F),
+          {},
+          {1 + drawn_out, 1 - drawn_out / 3}};
+}
+
+/// It sinks as it winds up, and trembles when it is ready. On landing it squashes, and springs back past its
+/// height.
+Vec2 squash_of(const Shot& shot, const Self& self, float charge) {
+  const float age = std::max(shot.since(self.since), 0.0F);
+  float squash = has_landed(self) ? 0.26F * std::exp(-age * 9) * std::cos(age * 17) : 0;
+  squash += 0.1F * charge + (charge >= 1 ? 0.018F * std::sin(shot.time() * 60) : 0);
+  return {1 + squash * 0.7F, 1 - squash};
+}
+
+/// Knocked clean off its feet, it lands on its face with its heels in the air. They come down a moment later.
+Attitude dying(const Rig& rig, const Self& self, float age) {
+  if (self.cause == Cause::shocked && age < 0.3F)
+    return {rig.pose("hands_up"), self.facing, 0, {0.09F * std::sin(age * 130), 0.15F}};
+  if (self.cause == Cause::shocked) age -= 0.3F;
+  const float flown = part_of(age, 0.55F);
+  const Pose lying = mix(rig.pose("heels_up"), rig.pose("sprawl"), part_of(age - 1.15F, 0.1F));
+  return {mix(rig.pose("shot"), lying, part_of(flown - 0.35F, 0.5F)),
+          self.facing,
+          -270 * flown,
+          {-0.7F * direction_of(self.facing) * flown, 3.6F * flown * (1 - flown) - 0.69F * flown * flown},
+          {self.cause == Cause::crushed ? mix(1.0F, 0.35F, flown) : 1, 1}};
 }
 
 Attitude on_foot(const Rig& rig, const Shot& shot, Entity entity, const Self& self) {
@@ -72,13 +101,14 @@ Attitude on_foot(const Rig& rig, const Shot& shot, Entity entity, const Self& se
   if (self.steering.y < 0) pose = rig.pose("sneak");
   if (shot.since(self.reached) < 0.3F) pose = rig.pose("use");
   if (shot.since(self.kicked) < 0.3F) return {rig.pose("kick"), self.facing};
-  const bool just_landed = self.since > Tick{} && shot.since(self.since) < 0.12F;
+  const bool just_landed = has_landed(self) && shot.since(self.since) < 0.12F;
   if (just_landed) pose = mix(pose, rig.pose("crouch"), 0.8F);
   const bool carries = std::ranges::any_of(shot.site.stage.selves(), [&](Entity other) {
     return shot.site.world.bodies[other].carrier == entity;
   });
   if (carries) pose = rig.pose("brace");
-  if (!self.aiming) return {striding(rig, shot, entity, pose), self.facing};
+  if (!self.aiming)
+    return {striding(rig, shot, entity, pose), self.facing, 0, {}, squash_of(shot, self, charge)};
 
   // The legs may walk, while the arms keep the pistol level.
   Pose aiming = striding(rig, shot, entity, rig.pose("aim"));
@@ -99,7 +129,7 @@ Attitude attitude_of_self(const Rig& rig, const Shot& shot, Entity self) {
     case Stance::hopping:
     case Stance::falling:
       return {mix(rig.pose("hop"), rig.pose("fall"), part_of(-body.velocity.y - 1, 7)), state.facing};
-    case Stance::pouncing: return flying(rig, body, state.facing);
+    case Stance::pouncing: return flying(rig, body, state.facing, age);
     case Stance::clinging: return climbing(rig, shot, self, state);
     case Stance::pinning:
       return {rig.pose(shot.since(state.reached) < 0.12F ? "punch" : "pin"),
@@ -111,8 +141,7 @@ Attitude attitude_of_self(const Rig& rig, const Shot& shot, Entity self) {
       return {rig.pose("hang"), state.facing, 7 * std::sin(age * 16) * std::exp(-age * 3)};
     case Stance::dead: break;
   }
-  if (age < 0.45F) return {rig.pose("shot"), state.facing, 0, {-direction_of(state.facing) * age * 0.6F, 0}};
-  return {rig.pose("dead"), opposite(state.facing), 0, {-direction_of(state.facing) * 0.27F, 0}};
+  return dying(rig, state, age);
 }
 
 Attitude attitude_of_guard(const Rig& rig, const Shot& shot, Entity guard) {

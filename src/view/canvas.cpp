@@ -62,6 +62,15 @@ void Canvas::draw_on(const Image& target, const std::function<void()>& draw, flo
   SDL_RenderSetScale(renderer_, outer_zoom.x, outer_zoom.y);
 }
 
+Sdl<SDL_Surface> Canvas::snapshot() const {
+  SDL_Point size{};
+  SDL_GetRendererOutputSize(renderer_, &size.x, &size.y);
+  auto surface =
+      owned(SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888), "copy the screen");
+  SDL_RenderReadPixels(renderer_, nullptr, SDL_PIXELFORMAT_RGB888, surface->pixels, surface->pitch);
+  return surface;
+}
+
 void Canvas::fill(const Box& box, Colour colour, Blend blend) const {
   const SDL_Rect rect = whole_pixels(box);
   if (rect.w <= 0 || rect.h <= 0) return;

@@ -1,5 +1,11 @@
 #include "city.hpp"
 
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "climate.hpp"
+
 namespace story {
 namespace {
 
@@ -7,14 +13,24 @@ constexpr float sky_height = 720;
 constexpr float parallax = 0.12F;
 constexpr float most_drift = 400;  // How far the backdrop may move each way, on the design screen.
 
+std::string in_colours_of(const Climate& climate, std::string svg) {
+  const auto hex = [](std::uint32_t colour) { return fmt::format("#{:06x}", colour); };
+  for (std::size_t index = 0; index < climate.colours.size(); ++index)
+    replace_all(svg, hex(climate_of(Weather::rain).colours[index]), hex(climate.colours[index]));
+  return svg;
+}
+
 Image paint_backdrop(const Easel& easel, float width) {
   const float scale = easel.camera.scale;
   const Canvas& canvas = easel.canvas;
+  const Climate& climate = climate_of(easel.weather());
+  const Colour moonlight = palette::white.faded(climate.moon);
   Art art{easel.art.folder(), canvas, scale};  // Large, and not needed again.
   Image backdrop = canvas.make_target({width, sky_height * scale});
   const Vec2 street{backdrop.size.x / 2, backdrop.size.y};
   const auto stand = [&](const std::string& name, float rise = 0, float opacity = 1) {
-    const Sprite& layer = art["skyline/" + name];
+    const Sprite& layer =
+        art.made(name, [&] { return in_colours_of(climate, art.folder().svg("skyline/" + name)); });
     const Box band{{0, street.y - rise * scale - layer.size.y}, {width, street.y - rise * scale}};
     canvas.tile(layer, band, {street.x - layer.size.x / 2, band.low.y}, {palette::white.faded(opacity)});
   };
@@ -22,14 +38,15 @@ Image paint_backdrop(const Easel& easel, float width) {
   canvas.draw_on(backdrop, [&] {
     stand("sky");
     const Vec2 moon = street + Vec2{-215, -366} * scale;
-    canvas.draw(art["skyline/moon.glow"], moon, {.blend = Blend::add});
+    canvas.draw(art["skyline/moon.glow"], moon, {moonlight, Blend::add});
     canvas.stretch(easel.art.spot(), Box::around(moon - Vec2{0, 130 * scale}, Vec2{330, 300} * scale),
-                   {Colour::hex(0x3a62b8).faded(0.55F), Blend::add});
-    canvas.draw(art["skyline/moon"], moon);
+                   {Colour::hex(0x3a62b8).faded(0.55F * climate.moon), Blend::add});
+    canvas.draw(art["skyline/moon"], moon, {moonlight});
     stand("clouds", 328);
+    if (climate.moon == 0) stand("clouds", 400);
     for (const auto& [layer, haze] : {std::pair{"far", 0.72F}, {"middle", 0.55F}, {"near", 0.38F}}) {
       stand(layer);
-      stand("haze", 0, haze * 0.8F);
+      stand("haze", 0, haze * climate.haze);
     }
   });
   return backdrop;
@@ -41,7 +58,8 @@ void City::draw_backdrop(const Easel& easel, Colour tint) {
   const Camera& camera = easel.camera;
   const float width =
       std::max(camera.screen.x, design_screen.x * camera.scale) + 2 * most_drift * camera.scale;
-  if (backdrop_.size.x < std::floor(width) || backdrop_.size.y != std::round(sky_height * camera.scale))
+  if (std::exchange(weather_, easel.weather()) != easel.weather() || backdrop_.size.x < std::floor(width) ||
+      backdrop_.size.y != std::round(sky_height * camera.scale))
     backdrop_ = paint_backdrop(easel, width);
 
   const float travelled = (camera.centre.x - easel.stage().extent().centre().x) * camera.metre;
@@ -51,7 +69,8 @@ void City::draw_backdrop(const Easel& easel, Colour tint) {
   if (street > camera.screen.y) street = mix(camera.screen.y, street, 0.4F);
 
   const Vec2 corner = rounded({(camera.screen.x - backdrop_.size.x) / 2 - drift, street - backdrop_.size.y});
-  easel.canvas.fill({{}, {camera.screen.x, std::min(corner.y, camera.screen.y)}}, palette::night * tint);
+  easel.canvas.fill({{}, {camera.screen.x, std::min(corner.y, camera.screen.y)}},
+                    Colour::hex(climate_of(weather_).colours.front()) * tint);
   easel.canvas.stretch(backdrop_, Box::at(corner, backdrop_.size), {tint, Blend::opaque});
 }
 
@@ -89,6 +108,8 @@ void City::draw_road(const Easel& easel, const std::function<void(const Easel&)>
   }
 
   easel.canvas.tile(kerb, {{0, street}, {camera.screen.x, top}}, {easel.pixel({}).x, street});
+  if (easel.weather() == Weather::snow)
+    easel.canvas.fill(Box::at({0, street}, {camera.screen.x, easel.px(4)}), Colour::hex(0xb8bce0));
 }
 
 }  // namespace story

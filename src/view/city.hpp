@@ -14,6 +14,7 @@ class City {
 
  private:
   Image backdrop_;
+  Weather weather_ = Weather::rain;
   Image mirror_;
 };
 

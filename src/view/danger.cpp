@@ -130,8 +130,8 @@ void draw_gunfire(const Easel& easel) {
     tracer.line(muzzle, target, easel.px(3.5F), palette::caution.faded(0.4F * strength));
     tracer.line(muzzle, target, easel.px(1.2F), palette::text.faded(1.5F * strength));
     easel.canvas.draw(tracer, Blend::add);
-    easel.glow(muzzle, Vec2{64, 50} * easel.px(1), palette::lamplight.faded(1.3F * strength));
-    easel.glow(target, Vec2{20, 20} * easel.px(1), palette::text.faded(strength));
+    easel.flash(muzzle, Vec2{64, 50} * easel.px(1), palette::lamplight.faded(1.3F * strength));
+    easel.flash(target, Vec2{20, 20} * easel.px(1), palette::text.faded(strength));
     const Vec2 way = normalised(target - muzzle);
     easel.canvas.spin(easel.art["figures/muzzle-flash"], muzzle + way * easel.px(10),
                       std::atan2(way.y, way.x) - radians(90), 0.5F + strength * 0.6F);

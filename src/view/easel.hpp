@@ -1,5 +1,6 @@
 #pragma once
 
+#include "story/level/weather.hpp"
 #include "story/view/art.hpp"
 #include "story/view/shot.hpp"
 
@@ -11,6 +12,7 @@ struct Easel {
   Art& art;
   const Shot& shot;
   Camera camera;  // The shot's, or that of a cached piece or a reflection.
+  bool is_calm = false;
 
   const Site& site() const { return shot.site; }
   const Stage& stage() const { return shot.site.stage; }
@@ -21,6 +23,8 @@ struct Easel {
   Box shown(const Box& box) const { return camera.to_screen(box).clipped(screen().grown(16)); }
   /// So many pixels of the art, on this screen.
   float px(float art_pixels) const { return art_pixels * camera.art_scale(); }
+
+  Weather weather() const { return weather_of(stage().level()); }
 
   /// The things of one kind within `margin` metres of the view, in the level's order.
   std::vector<Entity> visible(Kind kind, float margin = 1) const {
@@ -47,6 +51,10 @@ struct Easel {
   void glow(Vec2 centre, Vec2 radii, Colour colour) const {
     canvas.stretch(art.spot(), Box::around(centre, radii), {colour, Blend::add});
   }
+  /// A sudden glow, which is faint for a player who has asked for that.
+  void flash(Vec2 centre, Vec2 radii, Colour colour) const {
+    glow(centre, radii, colour.faded(is_calm ? 0.2F : 1));
+  }
 };
 
 /// No piece of decor reaches further than this from its anchor, in metres.
@@ -70,7 +78,9 @@ void draw_sight(const Easel& easel, float strength);
 void draw_gunfire(const Easel& easel);
 void draw_aim(const Easel& easel);
 void draw_intentions(const Easel& easel);
-void draw_rain(const Easel& easel);
+void draw_flourishes(const Easel& easel);
+void draw_sky_weather(const Easel& easel);
+void draw_falling_weather(const Easel& easel);
 void draw_blueprint(const Easel& easel);
 void draw_noises(const Easel& easel);
 void draw_watched_ground(const Easel& easel);

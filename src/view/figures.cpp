@@ -51,6 +51,19 @@ const Figures::Atlas& Figures::atlas_for(const Easel& easel, const Figure& figur
   return atlas;
 }
 
+void Figures::add_swing(Pose& pose, Memory& memory, const Body& body, float elapsed) const {
+  constexpr float stiffness = 150;
+  constexpr float damping = 8;
+  constexpr float longest_step = 1.0F / 30;  // Beyond this, the spring would blow up.
+  const Vec2 jolt = body.velocity - std::exchange(memory.velocity, body.velocity);
+  const float step = std::min(elapsed, longest_step);
+  memory.swing_speed += (jolt.x * direction_of(memory.attitude.facing) * 3 - jolt.y) * 24;
+  memory.swing_speed -= (stiffness * memory.swing + damping * memory.swing_speed) * step;
+  memory.swing = std::clamp(memory.swing + memory.swing_speed * step, -38.0F, 50.0F);
+  for (std::size_t bone = 0; bone < bone_count; ++bone)
+    pose.angles[bone] += memory.swing * rig_.looseness(bone);
+}
+
 Attitude Figures::eased(const Shot& shot, Entity entity, Attitude goal) {
   if (!shot.elapsed) return goal;
   const Tick tick = shot.site.world.tick;
@@ -65,10 +78,11 @@ Attitude Figures::eased(const Shot& shot, Entity entity, Attitude goal) {
   if (leapt && passed > Tick{}) shown.offset += body.was - body.at;
 
   const float part = easing(26, *shot.elapsed);
-  if (shown.facing != goal.facing) shown.tilt = goal.tilt;
+  if (shown.facing != goal.facing || std::abs(shown.tilt - goal.tilt) > 180) shown.tilt = goal.tilt;
   shown = {mix(shown.pose, goal.pose, part), goal.facing, mix(shown.tilt, goal.tilt, part),
-           mix(shown.offset, goal.offset, easing(18, *shot.elapsed))};
+           mix(shown.offset, goal.offset, easing(18, *shot.elapsed)), goal.stretch};
   Attitude result = shown;
+  add_swing(result.pose, memory->second, body, *shot.elapsed);
   if (leapt) result.offset += body.at - shot.place_of(entity);
   return result;
 }
@@ -84,7 +98,8 @@ void Figures::add_parts(Mesh& mesh, const Easel& easel, const Figure& figure, Ve
     const Colour colour = part.far && !as_mask ? tint * Colour::hex(0xa6a9b6) : tint;
     const auto corner = [&](float x, float y) {
       const Vec2 from_pivot = (Vec2{x, y} - cell.pixels.low - cell.pivot) / easel.px(oversampling);
-      const Vec2 posed = joints[part.bone] + rotated(from_pivot, radians(attitude.pose.angles[part.bone]));
+      Vec2 posed = joints[part.bone] + rotated(from_pivot, radians(attitude.pose.angles[part.bone]));
+      posed = {posed.x * attitude.stretch.x, posed.y * attitude.stretch.y};
       const Vec2 tilted = figure_middle + rotated(posed - figure_middle, radians(attitude.tilt));
       return Vertex{feet + Vec2{tilted.x * direction_of(attitude.facing), tilted.y} * easel.px(1),
                     colour,

@@ -45,7 +45,12 @@ class Figures {
   struct Memory {
     Attitude attitude;
     Tick tick;
+    float swing = 0;  // Of whatever hangs loose, in degrees, as a pendulum on the body would have it.
+    float swing_speed = 0;
+    Vec2 velocity;
   };
+
+  void add_swing(Pose& pose, Memory& memory, const Body& body, float elapsed) const;
 
   Rig rig_;
   std::map<std::pair<std::string, std::size_t>, Atlas> atlases_;

@@ -157,8 +157,8 @@ void draw_device(const Easel& easel, Entity entity, const Device& state) {
       return draw_switched(easel, entity, flashing);
     case Kind::alarm:
       if (!state.on) break;
-      easel.glow(easel.pixel(box.centre()), Vec2{2.6F, 2} * easel.camera.metre,
-                 palette::sight.faded(0.45F + 0.3F * std::sin(easel.shot.time() * 9)));
+      easel.flash(easel.pixel(box.centre()), Vec2{2.6F, 2} * easel.camera.metre,
+                  palette::sight.faded(0.45F + 0.3F * std::sin(easel.shot.time() * 9)));
       return draw_device_art(easel, "alarm-on", box.moved({0.035F * std::sin(easel.shot.time() * 70), 0}));
     case Kind::motion: draw_beam(easel, entity, state.on); break;
     case Kind::magnet:
@@ -166,7 +166,7 @@ void draw_device(const Easel& easel, Entity entity, const Device& state) {
       break;
     case Kind::socket:
       if (state.on)
-        easel.glow(easel.pixel(box.centre()), Vec2{1.9F, 1.9F} * easel.camera.metre, Colour::hex(0x9fd0ff));
+        easel.flash(easel.pixel(box.centre()), Vec2{1.9F, 1.9F} * easel.camera.metre, Colour::hex(0x9fd0ff));
       break;
     default: break;
   }
@@ -178,7 +178,8 @@ void draw_live_wires(const Easel& easel) {
   for (const Entity socket : easel.stage().all(Kind::socket)) {
     const Link& link = easel.world().devices[socket].links.first;
     if (!link.live || link.to == Entity::none) continue;
-    const float flicker = scatter(easel.world().tick.count / 3, static_cast<int>(socket));
+    const float flicker =
+        easel.is_calm ? 0.6F : scatter(easel.world().tick.count / 3, static_cast<int>(socket));
     const Vec2 at = easel.pixel(easel.stage().box(link.to).centre());
     easel.glow(at, Vec2{26, 26} * easel.px(1), Colour::hex(0x9fd0ff).faded(0.35F + 0.5F * flicker));
     easel.canvas.spin(easel.art["devices/socket-on.glow"], at, flicker * 6, 0.8F,

@@ -3,7 +3,9 @@
 #include <SDL_image.h>
 
 #include "city.hpp"
+#include "debris.hpp"
 #include "figures.hpp"
+#include "lens.hpp"
 #include "light.hpp"
 #include "neon.hpp"
 #include "rooms.hpp"
@@ -39,25 +41,6 @@ void draw_vignette(const Easel& easel) {
   easel.canvas.draw(mesh);
 }
 
-/// The image within an oval, fading out towards its rim.
-void draw_oval_of(const Canvas& canvas, const Image& image, const Box& oval) {
-  const auto vertex = [&](int side, float reach, float opacity) {
-    const Vec2 way = bearing(radians(static_cast<float>(side) * 10)) * reach;
-    const Vec2 at =
-        Box{{}, image.size}.nearest_to(oval.centre() + Vec2{way.x * oval.width(), way.y * oval.height()} / 2);
-    return Vertex{at, palette::white.faded(opacity), {at.x / image.size.x, at.y / image.size.y}};
-  };
-  Mesh mesh;
-  for (int side = 0; side < 36; ++side) {
-    mesh.triangle(vertex(side, 0, 1), vertex(side, 0.5F, 1), vertex(side + 1, 0.5F, 1));
-    mesh.quad(vertex(side, 0.5F, 1), vertex(side + 1, 0.5F, 1), vertex(side + 1, 0.78F, 0.3F),
-              vertex(side, 0.78F, 0.3F));
-    mesh.quad(vertex(side, 0.78F, 0.3F), vertex(side + 1, 0.78F, 0.3F), vertex(side + 1, 1, 0),
-              vertex(side, 1, 0));
-  }
-  canvas.draw(mesh, Blend::over, &image);
-}
-
 }  // namespace
 
 /// What is worked out once for each stage.
@@ -65,6 +48,7 @@ struct Painter::Setting {
   std::shared_ptr<const Stage> stage;
   NodeLayout layout;
   Rooms::Looks looks;
+  Debris debris;
 };
 
 /// The pictures at one scale.
@@ -77,8 +61,7 @@ struct Painter::Studio {
   City& city;
   Rooms rooms;
 
-  void draw_scenery(const Easel& easel, Setting& setting) {
-    city.draw_backdrop(easel);
+  void draw_buildings(const Easel& easel, Setting& setting) {
     draw_outdoor_decor(easel, false);
     add_lit_rain(easel);
     rooms.draw(easel, setting.looks);
@@ -88,15 +71,22 @@ struct Painter::Studio {
   }
 
   void draw_play(const Easel& easel, Setting& setting) {
-    city.draw_road(easel, [&](const Easel& reflected) { draw_scenery(reflected, setting); });
-    draw_scenery(easel, setting);
+    city.draw_road(easel, [&](const Easel& reflected) {
+      city.draw_backdrop(reflected);
+      draw_buildings(reflected, setting);
+    });
+    city.draw_backdrop(easel);
+    draw_sky_weather(easel);
+    draw_buildings(easel, setting);
     draw_fixtures(easel);
     draw_sight(easel, 1);
     if (easel.shot.arc != nullptr || easel.shot.pistol) draw_watched_ground(easel);
+    draw_flourishes(easel);
     figures.draw(easel);
     draw_glass(easel);
+    setting.debris.draw(easel);
     draw_gunfire(easel);
-    draw_rain(easel);
+    draw_falling_weather(easel);
     draw_noises(easel);
     draw_marksman(easel);
     draw_passing_pulses(easel, setting.layout);
@@ -139,6 +129,28 @@ Painter::Painter(const ArtFolder& folder, const Canvas& canvas)
 Painter::~Painter() = default;
 
 void Painter::paint(const std::shared_ptr<const Stage>& stage, const Shot& shot) {
+  if (!shot.tape) return paint_plain(stage, shot);
+  draw_as_tape(canvas_, paint_aside(stage, shot, aside_), *shot.tape, is_calm);
+}
+
+void Painter::begin_zoom(const std::shared_ptr<const Stage>& stage, const Shot& from) {
+  paint_aside(stage, from, zoomed_from_);
+  first_camera_ = from.camera;
+}
+
+void Painter::paint_zooming(const std::shared_ptr<const Stage>& stage, const Shot& shot, float part) {
+  if (part >= 1 || !zoomed_from_.texture) return paint(stage, shot);
+  draw_zoom(canvas_, zoomed_from_, first_camera_, paint_aside(stage, shot, aside_), shot.camera, part);
+}
+
+const Image& Painter::paint_aside(const std::shared_ptr<const Stage>& stage, const Shot& shot,
+                                  Image& target) {
+  if (target.size != shot.camera.screen) target = canvas_.make_target(shot.camera.screen);
+  canvas_.draw_on(target, [&] { paint_plain(stage, shot); });
+  return target;
+}
+
+void Painter::paint_plain(const std::shared_ptr<const Stage>& stage, const Shot& shot) {
   const Camera& camera = shot.camera;
   Studio& studio = recent(
       studios_, [&](const Studio& kept) { return kept.metre == camera.metre && kept.scale == camera.scale; },
@@ -151,7 +163,7 @@ void Painter::paint(const std::shared_ptr<const Stage>& stage, const Shot& shot)
       [&] {
         return Setting{stage, NodeLayout(*stage)};
       });
-  const Easel easel{canvas_, studio.art, shot, camera};
+  const Easel easel{canvas_, studio.art, shot, camera, is_calm};
   if (shot.wiring) return studio.draw_wiring(easel, setting.layout, *shot.wiring);
   studio.draw_play(easel, setting);
 }
@@ -226,6 +238,8 @@ void Painter::forget_pictures() {
   studios_.clear();
   illustrations_.clear();
   veil_.reset();
+  aside_ = {};
+  zoomed_from_ = {};
   ++generation_;
   *city_ = {};
 }

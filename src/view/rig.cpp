@@ -61,6 +61,12 @@ std::array<Vec2, bone_count> Rig::joints(const Pose& pose) const {
   return joints;
 }
 
+float Rig::looseness(std::size_t bone) const {
+  const std::string& name = bones_[bone].name;
+  if (name.starts_with("tail")) return name.ends_with("back") ? 1 : 0.7F;
+  return name == "pack" ? -0.22F : 0;  // It stands up from its pivot, so it lags by turning the other way.
+}
+
 void Rig::copy_arms(const Pose& from, Pose& to) const {
   for (std::size_t bone = 0; bone < bone_count; ++bone) {
     if (bones_[bone].name.ends_with("arm")) to.angles[bone] = from.angles[bone];

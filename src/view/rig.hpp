@@ -35,6 +35,8 @@ class Rig {
   const std::vector<Part>& parts(const std::string& figure) const { return figures_.at(figure); }
   /// From between the feet, y down, facing right.
   std::array<Vec2, bone_count> joints(const Pose& pose) const;
+  /// How far a bone turns with a swing. Only the coat's tails and the pack do.
+  float looseness(std::size_t bone) const;
   /// With whatever they hold.
   void copy_arms(const Pose& from, Pose& to) const;
   /// Art in the first self's colours, put into those of another.

@@ -1,7 +1,6 @@
 #include "easel.hpp"
 #include "story/sim/sight.hpp"
 #include "story/sim/solids.hpp"
-#include "story/sim/tuning.hpp"
 
 namespace story {
 namespace {
@@ -10,6 +9,7 @@ namespace {
 /// floor.
 void draw_top_edge(const Easel& easel, const Box& wall) {
   constexpr float stride = 0.2F;
+  const bool has_snow = easel.weather() == Weather::snow;
   const Box seen = wall.clipped(easel.camera.view().grown(1));
   const auto opacity_at = [&](float x) {
     const Vec2 above{x, wall.high.y + 0.05F};
@@ -23,6 +23,7 @@ void draw_top_edge(const Easel& easel, const Box& wall) {
     Box edge = easel.camera.to_screen(Box{{from, wall.high.y}, {std::min(to, seen.high.x), wall.high.y}});
     edge.high.y += std::max(easel.px(1.2F), 1.0F);
     if (opacity > 0) easel.canvas.fill(edge, palette::wet_edge.faded(opacity));
+    if (opacity > 0.5F && has_snow) easel.canvas.fill(edge.grown({0, easel.px(1.2F)}), Colour::hex(0xd4d8f4));
     from = to;
   }
 }
@@ -61,39 +62,6 @@ void draw_wall(const Easel& easel, Entity wall) {
   if (easel.stage().thing(wall).slick) draw_sheen(easel, pixels);
 }
 
-void draw_shards(const Easel& easel, Entity entity, const Pane& pane) {
-  constexpr int shard_count = 34;
-  const Box& box = easel.stage().box(entity);
-  const float age = std::max(easel.shot.since(pane.when), 0.0F);
-  if (age < 0.25F)
-    easel.glow(easel.pixel(pane.struck), Vec2{40, 60} * easel.px(1), palette::ghost.faded(0.8F - age * 3.2F));
-
-  for (int shard = 0; shard < shard_count; ++shard) {
-    const auto chance = [&](int salt) {
-      return scatter(shard + static_cast<int>(entity) * shard_count, salt);
-    };
-    const Vec2 start = box.nearest_to(pane.struck + Vec2{chance(1) - 0.5F, chance(2) - 0.5F} * 3);
-    const Vec2 velocity =
-        pane.blow * mix(-0.12F, 0.4F, chance(3)) + Vec2{chance(4) - 0.5F, chance(5) - 0.2F} * 4;
-    const auto floor_under = [&](float x) {
-      return start.y -
-             free_travel(easel.site(), Box::standing({x, start.y}, {0.05F, 0.05F}), Side::down, start.y);
-    };
-
-    const float gravity = tuning::gravity * 0.6F;
-    const float drop = start.y - floor_under(start.x + velocity.x * 0.4F);
-    const float flight = (velocity.y + std::sqrt(velocity.y * velocity.y + 2 * gravity * drop)) / gravity;
-    const float time = std::min(age, flight);
-    const Vec2 at = start + Vec2{velocity.x * (1 - std::exp(-1.6F * time)) / 1.6F,
-                                 (velocity.y - gravity * time / 2) * time + 0.03F};
-    const bool at_rest = age >= flight;
-    if ((at_rest && shard % 2 == 0) || easel.is_in_wall(at)) continue;
-    easel.canvas.spin(easel.art["props/glass-shard-" + std::to_string(shard % 3 + 1)], easel.pixel(at),
-                      time * (chance(6) - 0.5F) * 24, mix(0.3F, 0.85F, chance(7)) * (at_rest ? 0.6F : 1),
-                      {palette::white.faded(at_rest ? 0.6F : 1)});
-  }
-}
-
 void draw_pane(const Easel& easel, Entity entity) {
   const Box& box = easel.stage().box(entity);
   const bool upright = box.height() > box.width();
@@ -104,7 +72,10 @@ void draw_pane(const Easel& easel, Entity entity) {
     const float turn = upright ? 0 : 1.5708F;
     easel.canvas.spin(stump, easel.pixel(box.centre() - along), turn, 0.7F);
     easel.canvas.spin(stump, easel.pixel(box.centre() + along), turn + 3.1416F, 0.7F);
-    return draw_shards(easel, entity, pane);
+    const float glare = 0.8F - std::max(easel.shot.since(pane.when), 0.0F) * 3.2F;
+    if (glare > 0)
+      easel.flash(easel.pixel(pane.struck), Vec2{40, 60} * easel.px(1), palette::ghost.faded(glare));
+    return;
   }
   const Box pixels = easel.shown(box.grown(upright ? Vec2{0.015F, 0} : Vec2{0, 0.015F}));
   easel.canvas.fill(pixels, Colour::hex(0x8fd0f0).faded(0.5F));
@@ -122,7 +93,7 @@ void draw_structure(const Easel& easel) {
 }
 
 void draw_glass(const Easel& easel) {
-  for (const Entity pane : easel.visible(Kind::glass, 6)) draw_pane(easel, pane);
+  for (const Entity pane : easel.visible(Kind::glass)) draw_pane(easel, pane);
 }
 
 void draw_outdoor_decor(const Easel& easel, bool on_walls) {

@@ -2,8 +2,11 @@
 
 #include "story/app/tick_clock.hpp"
 #include "story/app/winding.hpp"
+#include "story/level/level_file.hpp"
+#include "story/sim/abilities.hpp"
 #include "support/arena.hpp"
 #include "support/expect.hpp"
+#include "support/files.hpp"
 
 namespace story {
 namespace {
@@ -142,6 +145,73 @@ TEST_F(ControlsTest, ForesightSupposesTheLinkBeingDragged) {
   end_frame();
   EXPECT_EQ(controls.wiring().premise(arena.run().site()),
             (Premise{Rewire{arena["switch"], arena["lamp"]}, arena["switch"]}));
+}
+
+TEST_F(ControlsTest, TheKeyboardAloneAimsAPounceThatGoesWhereItsArcSaid) {
+  const auto hold_for = [&](SDL_Scancode code, int ticks) {
+    key(code, true);
+    for (; ticks > 0; --ticks) {
+      tick();
+      input.begin_frame(tick_seconds);
+    }
+  };
+  hold_for(SDL_SCANCODE_F, 40);
+  const float ahead = controls.arc(arena.run())->path.back().x;
+  hold_for(SDL_SCANCODE_J, 40);
+  key(SDL_SCANCODE_J, false);
+  tick();
+  const Vec2 end = controls.arc(arena.run())->path.back();
+  EXPECT_GT(ahead, 10);
+  EXPECT_LT(end.x, 5);
+  key(SDL_SCANCODE_F, false);
+  tick();
+  arena.wait(3.0_s);
+  EXPECT_NEAR(arena.body().at.x, end.x, 0.3);
+}
+
+TEST_F(ControlsTest, TheKeyboardAloneLinksByHoppingBetweenDevices) {
+  for (const SDL_Scancode code : {SDL_SCANCODE_I, SDL_SCANCODE_TAB, SDL_SCANCODE_RETURN, SDL_SCANCODE_RIGHT,
+                                  SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN})
+    tap(code);
+  EXPECT_TRUE(tick() == (Command{.rewire = Rewire{arena["switch"], arena["lamp"]}}))
+      << "the other circuit is passed over";
+}
+
+TEST_F(ControlsTest, AHeldActionCanBeToggledAndAToggledOneHeld) {
+  input.configure({.toggle_pounce = true, .toggle_wiring = false, .toggle_winding = true});
+  click({12, 0});
+  EXPECT_TRUE(tick().charge);
+  click({12, 0});
+  EXPECT_TRUE(tick().pounce);
+  for (const bool down : {true, false}) {
+    key(SDL_SCANCODE_TAB, down);
+    end_frame();
+    EXPECT_EQ(controls.is_wiring(), down);
+  }
+  for (const SDL_Scancode stop : {SDL_SCANCODE_Z, SDL_SCANCODE_D}) {
+    tap(SDL_SCANCODE_Z);
+    EXPECT_TRUE(input.is_winding(Action::rewind));
+    tap(stop);
+    EXPECT_FALSE(input.is_winding(Action::rewind));
+  }
+}
+
+TEST(WiringTool, HopsReachEveryDeviceOfEveryMission) {
+  for (const Path& file : level_files_in(source_file("levels/missions"))) {
+    const story::Run run = story::Run::start(stage_in(file), Difficulty::standard);
+    std::vector<WiringTool> frontier{WiringTool(*run.stage)};
+    std::set<Entity> reached;
+    for (std::size_t next = 0; next < frontier.size(); ++next) {
+      for (const Side side : {Side::left, Side::right, Side::up, Side::down}) {
+        WiringTool tool = frontier[next];
+        tool.hop(run, direction_of(side));
+        if (reached.insert(tool.cursor().hovered).second) frontier.push_back(tool);
+      }
+    }
+    for (const auto& [device, state] : run.world.devices)
+      EXPECT_EQ(reached.contains(device), is_wired(run.site(), device))
+          << file << run.stage->thing(device).id;
+  }
 }
 
 TEST(TickClock, GivesSixtyTicksASecondAtAnyFrameRateAndCapsACatchUp) {

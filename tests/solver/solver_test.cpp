@@ -105,6 +105,15 @@ TEST(Solver, KeepsToWhatIsAllowed) {
   EXPECT_EQ(text_of(verdict.solution->plan).find("pounce porter"), std::string::npos);
 }
 
+TEST(Solver, WithFurtherSelvesForbiddenTriesEachAlone) {
+  const StagePtr stage = stage_with(
+      R"({"id": "walled-in", "kind": "self", "at": [5, 0]}, {"id": "free", "kind": "self", "at": [20, 0]},
+      {"kind": "wall", "at": [10, 0], "size": [1, 30]}, {"kind": "exit", "at": [30, 0]})");
+  const Verdict verdict = solved(stage, untimed({Means::selves}));
+  ASSERT_TRUE(wins(verdict, stage));
+  EXPECT_EQ(verdict.solution->run.tracks[0].length, Tick{});
+}
+
 TEST(Solver, IgnoresTheProofAndAlwaysGivesTheSameAnswer) {
   Level level = sample("lights-out")->level();
   level.proof = R"(["walk 1", "walk 2"])";

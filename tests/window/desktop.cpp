@@ -75,7 +75,7 @@ void Desktop::wait_for(std::string_view state) {
 bool Desktop::is_in(std::string_view state) { return window_title().find(state) != std::string::npos; }
 
 std::string Desktop::pixel_of(const Stage& stage, Vec2 place) {
-  const Vec2 pixel = Camera::on(stage, design_screen, {}).to_screen(place);
+  const Vec2 pixel = Camera::on_building(stage, design_screen, {}).to_screen(place);
   return fmt::format("{:.0f} {:.0f}", pixel.x, pixel.y);
 }
 

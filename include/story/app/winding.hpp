@@ -15,6 +15,7 @@ class Winding {
   }
 
   float speed() const { return std::min(1 + 1.5F * held_ + 1.5F * held_ * held_, 120.0F); }
+  float held() const { return held_; }
 
  private:
   TickClock clock_;

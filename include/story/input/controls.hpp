@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "story/input/pointing.hpp"
 #include "story/input/wiring_tool.hpp"
 
 namespace story {
@@ -25,7 +26,8 @@ class Controls {
 
   /// The pounce or the throw that letting go would make, while its button is held.
   std::optional<PounceArc> arc(const Run& run) const;
-  Vec2 pointer() const { return pointer_; }
+  const Pointing& pointing() const { return pointing_; }
+  bool is_aiming() const { return charging_ || aiming_ || tossing_; }
   bool is_wiring() const { return is_wiring_; }
   const WiringTool& wiring() const { return wiring_; }
 
@@ -39,15 +41,15 @@ class Controls {
     bool began_holding = false;  // A charge, a throw or the pistol.
     int undos = 0;
     std::optional<Vec2> fire_at;
-    std::optional<Vec2> toss_at;
+    std::optional<Pointing> toss;
     std::deque<Rewire> rewires;
-    std::optional<Vec2> pounce_at;
+    std::optional<Pointing> pounce;
     Tick pounce_waited;
   };
 
-  void take(const Stroke& stroke, const Run& run);
-  void take_pounce_button(const Stroke& stroke, const Run& run);
-  void take_gear_key(const Stroke& stroke, const Run& run);
+  void take(const Stroke& stroke, const Input& input, const Run& run);
+  void take_pounce_button(const Stroke& stroke, const Input& input, const Run& run);
+  void take_gear_key(const Stroke& stroke, const Input& input, const Run& run);
   void add_gear(Command& command, const Run& run);
 
   WiringTool wiring_;
@@ -58,7 +60,7 @@ class Controls {
   int held_x_ = 0;
   int held_y_ = 0;
   int last_x_ = 0;  // Of two opposite keys, the later one wins.
-  Vec2 pointer_;
+  Pointing pointing_;
   Pending pending_;
 };
 

@@ -15,6 +15,9 @@ class WiringTool {
   const WiringCursor& cursor() const { return cursor_; }
 
   void point_at(const Run& run, Vec2 place);
+  /// For a player with no pointer: moves to the nearest device that way, from which any other can be reached
+  /// in turn. With no way, it stays on its device, or starts on the one nearest to the played self.
+  void hop(const Run& run, Vec2 way);
   /// What foresight should suppose: the link being drawn, and that its source or the device pointed at is set
   /// off.
   Premise premise(const Site& site) const;

@@ -10,7 +10,7 @@
 
 namespace story {
 
-/// `violence` is any guard pinned, shoved, knocked out or killed. `selves` is any but the first.
+/// `violence` is any guard pinned, shoved, knocked out or killed. `selves` is more than one.
 STORY_ENUM(Means, link, violence, selves);
 
 struct SolverOptions {

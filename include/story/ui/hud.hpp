@@ -12,8 +12,7 @@ void draw_heading(const Ui& ui, std::string_view name, std::string_view line);
 /// What time is doing, when it is not simply running.
 void draw_banner(const Ui& ui, std::string_view what, std::string_view detail);
 
-/// Makes the picture look like tape running backwards.
-void draw_rewind_tint(const Ui& ui, float time);
+bool is_time_short(const Run& run);
 
 /// The time so far, or the time left, which grows urgent.
 void draw_clock(const Ui& ui, const Run& run);

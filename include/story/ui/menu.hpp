@@ -10,15 +10,17 @@ struct MenuItem {
   std::function<void()> choose;
   std::function<void(int way)>
       adjust;  // For a setting: left and right change it, and choosing it steps it on.
+  std::string help;
 };
 
-/// A column of choices for the keyboard and the mouse. A long one scrolls.
+/// A column of choices . A long one scrolls.
 class Menu {
  public:
   static constexpr float row_height = 40;
 
   /// Draws as many items as the box has room for, and calls the one that is chosen.
-  void run(const Ui& ui, const Input& input, const Box& box, std::span<const MenuItem> items);
+  void run(const Ui& ui, const Input& input, const Box& box, std::span<const MenuItem> items,
+           bool is_focused = true);
 
   std::size_t selected() const { return selected_; }
   void select(std::size_t index) { selected_ = index; }

@@ -6,11 +6,11 @@ namespace story {
 
 /// A key and what it does now.
 struct Prompt {
-  std::string key;
+  std::string key;  // If it is empty, the action's own.
   std::string label;
   std::optional<Action> action;  // Clicking the prompt does this too.
 
-  static Prompt of(Action action, std::string label) { return {key_name(action), std::move(label), action}; }
+  static Prompt of(Action action, std::string label) { return {{}, std::move(label), action}; }
 };
 
 float width_of_key(const Ui& ui, std::string_view key);
@@ -18,7 +18,8 @@ float width_of_key(const Ui& ui, std::string_view key);
 /// Returns its width. `at` is the middle of its left edge.
 float draw_key(const Ui& ui, Vec2 at, std::string_view key, bool lit = false, float opacity = 1);
 
-/// Draws them in a row. Returns the action of one that was pressed or, if they are `clickable`, clicked.
+/// Draws them in a row, apart from any that the player has no control for. Returns the action of one that was
+/// pressed or, if they are `clickable`, clicked.
 std::optional<Action> draw_prompts(const Ui& ui, const Input& input, Vec2 at, std::span<const Prompt> prompts,
                                    Align align = Align::left, bool clickable = true);
 

@@ -26,16 +26,19 @@ inline constexpr float ui_margin = 28;
 /// whatever the real screen has. Text is only ever drawn: nothing in it is a format or a widget's id.
 class Ui {
  public:
-  Ui(const Canvas& canvas, const Path& fonts_folder);
+  Ui(const Canvas& canvas, const Input& input, const Path& fonts_folder);
   ~Ui();
   Ui(const Ui&) = delete;
   Ui& operator=(const Ui&) = delete;
 
-  void begin_frame(Vec2 screen, float elapsed);
+  /// `text_size` enlarges the small faces.
+  void begin_frame(Vec2 screen, float elapsed, float text_size);
   void end_frame();
   /// Call when the renderer has lost its textures.
   void forget_pictures() { scale_ = 0; }
 
+  /// For naming what to press.
+  const Input& input() const { return input_; }
   /// For screens that use ImGui's own widgets.
   WidgetInput& widget_input() { return widget_input_; }
   ImFont* font(Face face) const { return fonts_[static_cast<std::size_t>(face)]; }
@@ -49,6 +52,9 @@ class Ui {
   /// `at` is level with the middle of the line. Returns the width.
   float text(Vec2 at, std::string_view words, const TextStyle& style = {}) const;
   float width_of(std::string_view words, Face face) const;
+  float text_size() const { return text_size_; }
+  /// From one line of a small face to the next.
+  float line_height(Face face) const { return std::round((face == Face::note ? 18.0F : 20.0F) * text_size_); }
   /// Wraps it to the width, with `at` level with its first line. Returns the level of the line after its
   /// last.
   float paragraph(Vec2 at, std::string_view words, float width, const TextStyle& style = {}) const;
@@ -70,6 +76,7 @@ class Ui {
   void build_fonts();
 
   const Canvas& canvas_;
+  const Input& input_;
   ImGuiContext* context_;
   WidgetInput widget_input_;
   std::array<std::string, 3> font_files_;
@@ -77,6 +84,7 @@ class Ui {
   Image glyphs_;
   Vec2 screen_;
   float scale_ = 0;
+  float text_size_ = 1;
 };
 
 }  // namespace story

@@ -21,6 +21,8 @@ struct Camera {
 
   /// Looks at `focus`, as near as the level's edges allow. A small level is shown larger.
   static Camera on(const Stage& stage, Vec2 screen, Vec2 focus);
+  /// Takes in all the rooms and devices if it can. Otherwise it looks at the part of them nearest to `focus`.
+  static Camera on_building(const Stage& stage, Vec2 screen, Vec2 focus);
 
   /// The world moves by whole pixels, so that cached pictures stay sharp.
   Vec2 to_screen(Vec2 place) const;

@@ -57,6 +57,8 @@ class Canvas {
   Image make_target(Vec2 size) const;
   /// Clears the target to black, and sends what `draw` draws to it, magnified by `zoom`.
   void draw_on(const Image& target, const std::function<void()>& draw, float zoom = 1) const;
+  /// All that has been drawn so far.
+  Sdl<SDL_Surface> snapshot() const;
 
   void fill(const Box& box, Colour colour, Blend blend = Blend::over) const;
   /// Puts the image's anchor on the nearest whole pixel.

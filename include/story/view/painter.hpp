@@ -18,6 +18,11 @@ class Painter {
   /// The shot's site must be on this stage.
   void paint(const std::shared_ptr<const Stage>& stage, const Shot& shot);
 
+  /// Keeps the picture that a zoom starts from.
+  void begin_zoom(const std::shared_ptr<const Stage>& stage, const Shot& from);
+  /// That part of the way from it to this shot.
+  void paint_zooming(const std::shared_ptr<const Stage>& stage, const Shot& shot, float part);
+
   /// The shot blurred and dimmed by `amount`, behind a menu, apart from an oval around `focus`.
   void paint_veiled(const std::shared_ptr<const Stage>& stage, const Shot& shot, float amount,
                     std::optional<Box> focus);
@@ -36,10 +41,15 @@ class Painter {
   /// Changes with each `forget_pictures`: a portrait from before is lost too.
   int generation() const { return generation_; }
 
+  bool is_calm = false;  // The player has asked for fewer flashes.
+
  private:
   struct Setting;
   struct Studio;
   struct Veil;
+
+  void paint_plain(const std::shared_ptr<const Stage>& stage, const Shot& shot);
+  const Image& paint_aside(const std::shared_ptr<const Stage>& stage, const Shot& shot, Image& target);
 
   const ArtFolder& folder_;
   const Canvas& canvas_;
@@ -47,6 +57,9 @@ class Painter {
   std::vector<std::unique_ptr<Setting>> settings_;
   std::vector<std::unique_ptr<Studio>> studios_;  // The most recently used is last.
   std::unique_ptr<Veil> veil_;
+  Image aside_;
+  Image zoomed_from_;
+  Camera first_camera_;
   std::map<std::pair<std::string, long>, Image> illustrations_;
   int generation_ = 0;
 };

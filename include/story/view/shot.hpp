@@ -33,6 +33,7 @@ struct Shot {
   std::optional<std::pair<Entity, Vec2>> pistol;  // Who is aiming one, and at what point.
   std::vector<Stray> strays;
   std::optional<Site> best_run;  // At the same tick. Its selves are drawn as ghosts.
+  std::optional<float> tape;     // While time is being wound back: for how many real seconds.
   bool shows_outlines = true;    // Of the selves that have not been played.
 
   /// Game time in seconds. Decoration that follows it stops in a pause and runs backwards in a rewind.
@@ -44,5 +45,8 @@ struct Shot {
     return mix(site.world.bodies[body].was, site.world.bodies[body].at, blend);
   }
 };
+
+/// How far the impacts in view throw the camera, in metres.
+Vec2 shake_of(const Shot& shot);
 
 }  // namespace story

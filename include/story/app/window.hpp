@@ -1,0 +1,37 @@
+#pragma once
+
+#include "story/app/command_line.hpp"
+#include "story/history/run.hpp"
+#include "story/view/camera.hpp"
+#include "story/view/canvas.hpp"
+
+namespace story {
+
+enum class Opening { title, level, editor, replay };
+
+/// The game in its window, a frame at a time. There can be only one at once.
+class Window {
+ public:
+  /// Throws an InputError, before anything appears, if the file cannot be used.
+  Window(const Console& console, Opening opening, const Path& file = {});
+  ~Window();
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+
+  /// Takes SDL's events, lets that many seconds pass, and draws.
+  void draw(float elapsed);
+  void present();
+  bool is_open() const;
+
+  std::string title() const;
+  const Canvas& canvas() const;
+  /// The mission on the screen, and how it is framed. Null outside one.
+  const Run* run() const;
+  const Camera* camera() const;
+
+ private:
+  class Contents;
+  std::unique_ptr<Contents> contents_;
+};
+
+}  // namespace story

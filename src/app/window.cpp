@@ -1,0 +1,136 @@
+#include "story/app/window.hpp"
+
+#include <chrono>
+#include <thread>
+
+#include "commands.hpp"
+#include "display.hpp"
+#include "screens.hpp"
+#include "story/app/tick_clock.hpp"
+#include "story/history/replay.hpp"
+
+namespace story {
+namespace {
+
+/// A file that does not exist yet, in a folder that does, is where a new level will be saved.
+Workfile workfile_for(const Path& file, const Places& places) {
+  Workfile workfile = Workfile::untitled();
+  if (file.empty()) return workfile;
+  workfile.file = std::filesystem::absolute(file);
+  std::error_code unknown;
+  const bool is_new = !std::filesystem::exists(file, unknown) &&
+                      std::filesystem::is_directory(workfile.file.parent_path(), unknown);
+  return is_new ? workfile : open_for_editing(file, places.missions());
+}
+
+}  // namespace
+
+class Window::Contents {
+ public:
+  explicit Contents(const Console& console) : game(console, display.canvas()) { fit(); }
+  ~Contents() {
+    if (was_resized_) game.store_settings();
+  }
+  Contents(const Contents&) = delete;
+  Contents& operator=(const Contents&) = delete;
+
+  void fit() {
+    display.follow(game.settings);
+    game.screen_size = display.size().value_or(game.screen_size);
+  }
+
+  void take(const SDL_Event& event) {
+    display.take(event, game.settings);
+    switch (event.type) {
+      case SDL_QUIT: return game.ask_to_quit();
+      case SDL_WINDOWEVENT:
+        game.is_interrupted = game.is_interrupted || event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+        was_resized_ = was_resized_ || event.window.event == SDL_WINDOWEVENT_RESIZED;
+        return;
+      case SDL_RENDER_TARGETS_RESET:
+      case SDL_RENDER_DEVICE_RESET: return game.forget_pictures();
+      case SDL_DROPFILE: {
+        const std::unique_ptr<char, decltype(&SDL_free)> file{event.drop.file, SDL_free};
+        return game.try_to_go([&] { return open_file(game, to_path(file.get())); });
+      }
+      case SDL_CONTROLLERDEVICEREMOVED:
+        game.is_interrupted = game.is_interrupted || game.input.medium() == Medium::gamepad;
+        game.tell("A gamepad has been disconnected");
+        [[fallthrough]];
+      default:
+        game.input.take(event, display.pixel_ratio());
+        game.ui.widget_input().take(event, display.pixel_ratio());
+    }
+  }
+
+  Display display;
+  Game game;
+
+ private:
+  bool was_resized_ = false;
+};
+
+Window::Window(const Console& console, Opening opening, const Path& file) {
+  if (opening == Opening::level) load_stage(file);
+  if (opening == Opening::replay) load_replay(file);
+  const Workfile workfile = opening == Opening::editor ? workfile_for(file, console.places) : Workfile{};
+
+  contents_ = std::make_unique<Contents>(console);
+  Game& game = contents_->game;
+  switch (opening) {
+    case Opening::title: game.go(title_screen(game)); break;
+    case Opening::level: game.go(start_mission(game, game.campaign.mission_in(file))); break;
+    case Opening::editor: game.go(editor_screen(game, workfile)); break;
+    case Opening::replay: game.go(open_replay(game, file)); break;
+  }
+}
+
+Window::~Window() = default;
+
+void Window::draw(float elapsed) {
+  Game& game = contents_->game;
+  elapsed = std::min(elapsed, TickClock::longest_frame);
+  game.input.begin_frame(elapsed);
+  game.is_interrupted = false;
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) contents_->take(event);
+  if (game.input.was_pressed(Action::fullscreen))
+    game.change_settings([](Settings& settings) { settings.fullscreen = !settings.fullscreen; });
+  contents_->fit();
+  SDL_ShowCursor(game.input.medium() == Medium::gamepad ? SDL_DISABLE : SDL_ENABLE);
+  game.frame(elapsed);
+}
+
+void Window::present() {
+  SDL_RenderPresent(&canvas().renderer());
+  contents_->display.set_title(title() + " - Second Story");
+}
+
+bool Window::is_open() const { return !contents_->game.quitting; }
+std::string Window::title() const { return contents_->game.screen().title(); }
+const Canvas& Window::canvas() const { return contents_->display.canvas(); }
+
+const Run* Window::run() const {
+  const Heist* heist = contents_->game.screen().heist();
+  return heist != nullptr ? &heist->run() : nullptr;
+}
+
+const Camera* Window::camera() const {
+  const Heist* heist = contents_->game.screen().heist();
+  return heist != nullptr ? &heist->camera : nullptr;
+}
+
+ExitStatus open_window(Opening opening, const Path& file, const Console& console) {
+  using Clock = std::chrono::steady_clock;
+  constexpr std::chrono::microseconds shortest_frame{
+      4000};  // With no vertical sync, it would take a whole core.
+  Window window{console, opening, file};
+  for (Clock::time_point last = Clock::now(); window.is_open();) {
+    const Clock::time_point now = Clock::now();
+    window.draw(std::chrono::duration<float>(now - std::exchange(last, now)).count());
+    window.present();
+    std::this_thread::sleep_until(now + shortest_frame);
+  }
+  return ExitStatus::done;
+}
+
+}  // namespace story

@@ -1,0 +1,83 @@
+#include "story/audio/soundtrack.hpp"
+
+namespace story {
+namespace {
+
+constexpr float fastest_tape = 2.5F;
+
+/// In the order of Weather: how much rain there is, and how much wind.
+constexpr std::array<std::pair<float, float>, 4> weather_gains{
+    {{0.7F, 0}, {0.12F, 0.3F}, {0, 0.6F}, {1, 0.6F}}};
+
+/// One frame of a change that would take `seconds` to go from 0 to 1.
+float glide(float& value, float goal, float seconds) {
+  return value = approach(value, goal, 1 / (seconds * sample_rate));
+}
+
+std::size_t frames_in(const Samples& stereo) { return stereo.size() / 2; }
+
+Vec2 frame_at(const Samples& loop, double place) {
+  if (loop.empty()) return {};
+  const auto frame = [&](std::size_t index) {
+    const std::size_t left = index % frames_in(loop) * 2;
+    return Vec2{static_cast<float>(loop[left]), static_cast<float>(loop[left + 1])} / 32768;
+  };
+  const auto whole = static_cast<std::size_t>(place);
+  return mix(frame(whole), frame(whole + 1), static_cast<float>(place - static_cast<double>(whole)));
+}
+
+void wind(double& place, float speed, const Samples& loop) {
+  const auto length = static_cast<double>(frames_in(loop));
+  if (length > 0) place = std::fmod(place + speed + length, length);
+}
+
+}  // namespace
+
+Mood Mood::of(const Level& level) {
+  constexpr std::array tunes{Tune::breaking_in, Tune::the_help, Tune::company, Tune::closing_time};
+  return {tunes[static_cast<std::size_t>(weather_of(level))], weather_of(level)};
+}
+
+Vec2 Soundtrack::Muffler::pass(Vec2 sound, bool wanted) {
+  constexpr float follow = 0.13F;  // A corner near 700 Hz.
+  poles[0] = story::mix(poles[0], sound, follow);
+  poles[1] = story::mix(poles[1], poles[0], follow);
+  return story::mix(sound, poles[1] * 0.8F, glide(amount, wanted ? 1 : 0, 0.35F));
+}
+
+Vec2 Soundtrack::next_of_music(const Mood& mood, float volume) {
+  if (playing_.tune != mood.tune && gain_ == 0 && spare_.tune == mood.tune) {
+    std::swap(playing_, spare_);
+    place_ = 0;
+  }
+  glide(gain_, playing_.tune == mood.tune ? volume : 0, 0.8F);
+  glide(wired_, mood.wiring ? 1 : 0, 0.3F);
+  glide(speed_, std::max(mood.speed, -fastest_tape), 0.16F);
+  const Recording& recording = playing_.recording;
+  const Vec2 sound = frame_at(recording.band, place_) * std::sqrt(1 - wired_) +
+                     frame_at(recording.circuits, place_) * std::sqrt(wired_);
+  wind(place_, speed_, recording.band);
+  return veil_.pass(sound * gain_, mood.veiled);
+}
+
+Vec2 Soundtrack::next_of(Ambience ambience, float gain, float speed) {
+  AmbientLoop& loop = loops_[static_cast<std::size_t>(ambience)];
+  if (loop.samples.empty() || glide(loop.gain, gain, 0.3F) == 0) return {};
+  wind(loop.place, speed, loop.samples);
+  return frame_at(loop.samples, loop.place) * loop.gain;
+}
+
+void Soundtrack::mix(const Mood& mood, Volumes volumes, std::span<float> frames) {
+  const auto [rain, gusts] = weather_gains[static_cast<std::size_t>(mood.weather)];
+  for (std::size_t left = 0; left + 1 < frames.size(); left += 2) {
+    const Vec2 outside =
+        next_of(Ambience::rain, rain * volumes.effects) + next_of(Ambience::wind, gusts * volumes.effects);
+    const Vec2 sound =
+        next_of_music(mood, volumes.music) + walls_.pass(outside, mood.indoors || mood.veiled) +
+        next_of(Ambience::tape, mood.speed < 0 ? volumes.effects : 0, 0.6F + 0.35F * std::abs(speed_));
+    frames[left] = sound.x;
+    frames[left + 1] = sound.y;
+  }
+}
+
+}  // namespace story

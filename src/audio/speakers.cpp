@@ -1,0 +1,150 @@
+#include "story/audio/speakers.hpp"
+
+#include <mutex>
+#include <random>
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+#include "story/platform/task.hpp"
+
+namespace story {
+
+struct SoundBank {
+  std::vector<std::array<Samples, takes>> sounds;
+  std::vector<Samples> ambiences;
+};
+
+namespace {
+
+constexpr int channel_count = 24;
+constexpr int frames_a_buffer = 512;
+constexpr float shortest_gap = 0.05F;  // A loop of links may ask for the same sound on every tick.
+constexpr float music_share = 0.55F;   // Of full scale, which leaves room for the effects.
+
+std::span<float> floats_in(Uint8* bytes, int length) {
+  return {reinterpret_cast<float*>(bytes), static_cast<std::size_t>(length) / sizeof(float)};
+}
+
+/// Rounds off the peaks when much happens at once, which would otherwise clip.
+void limit_peaks(void* /*unused*/, Uint8* bytes, int length) {
+  constexpr float knee = 0.7F;
+  constexpr float room = 0.28F;
+  for (float& sample : floats_in(bytes, length)) {
+    if (std::abs(sample) > knee)
+      sample = std::copysign(knee + room * std::tanh((std::abs(sample) - knee) / room), sample);
+  }
+}
+
+/// Stereo frames of a mono sound, played at that rate.
+std::vector<float> placed(const Samples& mono, float rate, Placement placement) {
+  const float left = placement.gain * std::sqrt((1 - placement.pan) / 2) / 32768;
+  const float right = placement.gain * std::sqrt((1 + placement.pan) / 2) / 32768;
+  std::vector<float> frames;
+  for (std::size_t frame = 0;; ++frame) {
+    const float place = static_cast<float>(frame) * rate;
+    const auto whole = static_cast<std::size_t>(place);
+    if (whole + 1 >= mono.size()) return frames;
+    const float sample = mix<float>(mono[whole], mono[whole + 1], place - std::floor(place));
+    frames.insert(frames.end(), {sample * left, sample * right});
+  }
+}
+
+SoundBank make_bank(const Cancelled& cancelled) {
+  SoundBank bank;
+  for (std::size_t sound = 0; sound < names_of(Sound{}).size() && !cancelled; ++sound) {
+    auto& made = bank.sounds.emplace_back();
+    for (int take = 0; take < takes; ++take) made[take] = synthesise(static_cast<Sound>(sound), take);
+  }
+  for (std::size_t ambience = 0; ambience < names_of(Ambience{}).size(); ++ambience)
+    bank.ambiences.push_back(synthesise(static_cast<Ambience>(ambience)));
+  return bank;
+}
+
+}  // namespace
+
+class Speakers::Mixer {
+ public:
+  Mixer() {
+    Mix_AllocateChannels(channel_count);
+    Mix_SetPostMix(limit_peaks, nullptr);
+    Mix_HookMusic([](void* self, Uint8* bytes,
+                     int length) { static_cast<Mixer*>(self)->fill(floats_in(bytes, length)); },
+                  this);
+  }
+  ~Mixer() {
+    Mix_HookMusic(nullptr, nullptr);
+    Mix_CloseAudio();
+  }
+  Mixer(const Mixer&) = delete;
+  Mixer& operator=(const Mixer&) = delete;
+
+  void update(const Mood& mood, Volumes volumes, float elapsed) {
+    for (float& wait : waits_) wait -= elapsed;
+    const std::scoped_lock lock{mutex_};
+    mood_ = mood;
+    volumes_ = {volumes.music * music_share, volumes.effects};
+    if (making_bank_.is_ready()) {
+      SoundBank bank = making_bank_.take();
+      sounds_ = std::move(bank.sounds);
+      for (std::size_t ambience = 0; ambience < bank.ambiences.size(); ++ambience)
+        soundtrack_.load(static_cast<Ambience>(ambience), std::move(bank.ambiences[ambience]));
+    }
+    if (recording_.is_ready()) soundtrack_.load(recorded_, recording_.take());
+    if (recording_ || soundtrack_.has(mood.tune) || volumes.music == 0) return;
+    recorded_ = mood.tune;
+    recording_ = Task<Recording>([tune = mood.tune](const Cancelled& /*never*/) { return record(tune); });
+  }
+
+  void play(Sound sound, Placement placement) {
+    const auto index = static_cast<std::size_t>(sound);
+    const int channel = Mix_GroupAvailable(-1);
+    placement.gain *= volumes_.effects;
+    if (sounds_.empty() || channel < 0 || waits_[index] > 0 || placement.gain <= 0) return;
+    waits_[index] = shortest_gap;
+    // From `tick` on they are signals and not things in the world, and some are in tune with the music.
+    const float rate = sound >= Sound::tick ? 1 : std::uniform_real_distribution(0.96F, 1.04F)(chance_);
+    auto& [frames, chunk] = channels_[channel];
+    frames = placed(sounds_[index][playings_[index]++ % takes], rate, placement);
+    chunk = {0, reinterpret_cast<Uint8*>(frames.data()), static_cast<Uint32>(frames.size() * sizeof(float)),
+             MIX_MAX_VOLUME};
+    Mix_PlayChannel(channel, &chunk, 0);
+  }
+
+ private:
+  void fill(std::span<float> frames) {
+    const std::scoped_lock lock{mutex_};
+    soundtrack_.mix(mood_, volumes_, frames);
+  }
+
+  std::mutex mutex_;  // The audio thread uses the next three.
+  Soundtrack soundtrack_;
+  Mood mood_;
+  Volumes volumes_{0, 0};
+
+  Task<SoundBank> making_bank_{make_bank};
+  Task<Recording> recording_;
+  Tune recorded_ = Tune::title;
+  std::vector<std::array<Samples, takes>> sounds_;
+  std::vector<float> waits_ = std::vector<float>(names_of(Sound{}).size());
+  std::vector<unsigned> playings_ = std::vector<unsigned>(names_of(Sound{}).size());
+  std::array<std::pair<std::vector<float>, Mix_Chunk>, channel_count> channels_;
+  std::minstd_rand chance_;
+};
+
+Speakers::Speakers() {
+  if (Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, frames_a_buffer, nullptr, 0) == 0)
+    mixer_ = std::make_unique<Mixer>();
+}
+
+Speakers::~Speakers() = default;
+
+void Speakers::update(const Mood& mood, Volumes volumes, float elapsed) {
+  if (mixer_) mixer_->update(mood, volumes, elapsed);
+}
+
+void Speakers::play(Sound sound, Placement placement) {
+  if (mixer_) mixer_->play(sound, placement);
+}
+
+}  // namespace story

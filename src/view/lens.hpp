@@ -1,0 +1,20 @@
+#pragma once
+
+#include "story/view/camera.hpp"
+#include "story/view/canvas.hpp"
+
+/// What is done to a whole picture after it has been drawn.
+namespace story {
+
+/// As video tape shows it while it is wound back. `time` is real seconds, since the noise is the machine's
+/// and not the night's.
+void draw_as_tape(const Canvas& canvas, const Image& picture, float time, bool is_calm);
+
+/// A part of the way through a zoom between two pictures of one place.
+void draw_zoom(const Canvas& canvas, const Image& from, const Camera& first, const Image& to,
+               const Camera& last, float part);
+
+/// The image within an oval, fading out towards its rim.
+void draw_oval_of(const Canvas& canvas, const Image& image, const Box& oval);
+
+}  // namespace story

@@ -1,0 +1,54 @@
+// Asks the solver for shortcuts through the campaign: story_audit SECONDS [MISSION...]
+
+#include <iostream>
+
+#include <fmt/format.h>
+
+#include "story/base/text.hpp"
+#include "story/campaign/itinerary.hpp"
+#include "story/campaign/missions.hpp"
+#include "story/solver/solver.hpp"
+#include "support/files.hpp"
+
+namespace story {
+namespace {
+
+void search_without(Means means, const Mission& mission, const std::vector<Gear>& bought, double seconds) {
+  const Run start = Run::start(stage_in(mission.file), Difficulty::relaxed, bought);
+  if (means == Means::selves && start.tracks.size() == 1) return;
+  const Verdict verdict = solve(start, {.seconds = seconds, .forbidden = {means}});
+  std::string answer = describe_failure(verdict);
+  if (verdict.solution) {
+    answer = "FOUND";
+    for (const Step& step : verdict.solution->plan.steps) answer += "; " + step.text;
+  }
+  std::cout << fmt::format("{}, no {}, {}: {}", mission.id, name_of(means), bought.empty() ? "kit" : "shop",
+                           answer)
+            << std::endl;
+}
+
+void audit(double seconds, const std::set<std::string>& only) {
+  const Itinerary itinerary = Itinerary::load(source_file("levels/campaign.json"));
+  const Campaign campaign{source_file("levels/missions")};
+  for (const Mission& mission : campaign.missions()) {
+    if (!only.empty() && !only.contains(mission.id)) continue;
+    const std::vector<Gear> on_sale = itinerary.gear_on_sale(itinerary.index_of(mission.id).value_or(0));
+    for (const Means means : {Means::link, Means::selves}) {
+      search_without(means, mission, {}, seconds);
+      if (!on_sale.empty()) search_without(means, mission, on_sale, seconds);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace story
+
+int main(int count, char** arguments) try {
+  const std::optional<double> seconds = count > 1 ? story::to_number(arguments[1]) : std::nullopt;
+  if (!seconds) throw std::runtime_error("usage: story_audit SECONDS [MISSION...]");
+  story::audit(*seconds, {arguments + 2, arguments + count});
+  return 0;
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 2;
+}

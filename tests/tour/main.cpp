@@ -1,0 +1,260 @@
+// Plays the real game to take its picture. scripts/screenshots and scripts/film say how it is used.
+
+#include <iostream>
+
+#include <SDL_image.h>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "story/campaign/itinerary.hpp"
+#include "story/campaign/missions.hpp"
+#include "support/files.hpp"
+#include "support/puppet/puppet.hpp"
+
+namespace story {
+namespace {
+
+constexpr auto enter_key = SDL_SCANCODE_RETURN;
+constexpr auto escape_key = SDL_SCANCODE_ESCAPE;
+constexpr auto up_key = SDL_SCANCODE_UP;
+constexpr auto down_key = SDL_SCANCODE_DOWN;
+
+class Tour {
+ public:
+  Tour(Path folder, const std::string& settings) : folder_(std::move(folder)) {
+    home_.write("settings.json", R"({"format": 1, "autosave_seconds": 3, )" + settings + "}");
+  }
+
+  void every_screen() {
+    menus();
+    a_mission();
+    several_selves();
+    a_strangers_level();
+  }
+
+  void every_mission() {
+    const Campaign campaign{source_file("levels/missions")};
+    for (const Mission& mission : campaign.missions()) {
+      open(to_text(mission.file.stem()));
+      keep(to_text(mission.file.stem()));
+      game_->tap({SDL_SCANCODE_TAB});
+      keep(to_text(mission.file.stem()) + "-wires");
+    }
+  }
+
+  /// Every frame of a break-in, a death, a rewind and a trick.
+  void film() {
+    Puppet& game = open("01-bad-debts");
+    climb_to_the_window();
+    roll("1-pounce");
+    pounce_to({21, 8});
+    game.wait(0.5F);
+    roll("");
+    walk_in_front_of_the_watchman();
+    roll("2-death");
+    game.until("dead");
+    game.wait(1.9F);
+    roll("3-rewind");
+    Puppet::key(SDL_SCANCODE_Z, true);
+    game.wait(1.3F);
+    Puppet::key(SDL_SCANCODE_Z, false);
+    game.frame();
+
+    open("02-late-edition");
+    game_->walk_to(5.4F);
+    game_->wait(0.4F);
+    roll("4-wires");
+    game_->tap({SDL_SCANCODE_TAB});
+    drag_link("porch-switch", "front-door");
+    drag_link("porch-sensor", "lobby-lamp");
+    game_->tap({SDL_SCANCODE_TAB, SDL_SCANCODE_E});
+    game_->wait(0.4F);
+    game_->walk_to(17);
+    game_->wait(0.8F);
+  }
+
+ private:
+  Puppet& open(const std::string& mission) {
+    game_.reset();
+    return game_.emplace(home_.path(), Opening::level, source_file("levels/missions/" + mission + ".json"));
+  }
+
+  void save(const std::string& name) const {
+    if (IMG_SavePNG(game_->window.canvas().snapshot().get(), to_text(folder_ / (name + ".png")).c_str()) != 0)
+      throw_sdl_error("write " + name);
+  }
+
+  void keep(const std::string& name, float settle = 0.5F) {
+    game_->wait(settle);
+    game_->on_frame = [&] { save(name); };
+    game_->frame();
+    game_->on_frame = {};
+  }
+
+  /// Keeps every frame from now on, or none if the take has no name.
+  void roll(const std::string& take) {
+    game_->on_frame = [this, take, number = 0]() mutable {
+      if (!take.empty()) save(fmt::format("{}-{:03}", take, number++));
+    };
+  }
+
+  void wind_up(Vec2 place) {
+    Puppet::button(true);
+    for (int frame = 0; frame < 21; ++frame) {
+      game_->point_at(mix(game_->feet() + Vec2{2, 4}, place, std::min(static_cast<float>(frame) / 12, 1.0F)));
+      game_->frame();
+    }
+    game_->point_at(place);
+  }
+
+  void pounce_to(Vec2 place) {
+    wind_up(place);
+    Puppet::button(false);
+    game_->until_landed();
+  }
+
+  void drag_link(std::string_view from, std::string_view to) {
+    game_->wait(0.3F);
+    for (int frame = 0; frame < 26; ++frame) {
+      game_->point_at(
+          mix(game_->place_of(from), game_->place_of(to), std::min(static_cast<float>(frame) / 10, 1.0F)));
+      if (frame == 0) Puppet::button(true);
+      game_->frame();
+    }
+    Puppet::button(false);
+  }
+
+  void climb_to_the_window() {
+    game_->walk_to(3);
+    pounce_to({7.5F, 3.6F});
+    game_->walk_to(10.6F);
+    Puppet::key(SDL_SCANCODE_W, true);
+    game_->wait(0.3F);
+    game_->until([&] { return game_->self().stance == Stance::standing; }, "the roof");
+    Puppet::key(SDL_SCANCODE_W, false);
+    game_->walk_to(13.5F);
+  }
+
+  void walk_in_front_of_the_watchman() {
+    game_->walk_to(35.9F);
+    game_->wait(4);
+    game_->walk_to(27);
+    Puppet::key(SDL_SCANCODE_A, true);
+    game_->on_frame = {};
+  }
+
+  void menus() {
+    const Itinerary itinerary = Itinerary::load(source_file("levels/campaign.json"));
+    Json progress{{"format", 1}, {"gear", {"soft-soles"}}};
+    for (std::size_t won = 1; won < 19; ++won)
+      progress["wins"][itinerary.contracts[won].mission] = {
+          {"best_ticks", 1500}, {"after_save", 0}, {"badges", {"unseen", "request"}}};
+    progress["skipped"] = {"bad-debts"};
+    home_.write("progress.json", progress.dump());
+
+    Puppet& game = game_.emplace(home_.path());
+    keep("title", 1);
+    game.tap({up_key, up_key, enter_key});
+    keep("credits");
+    game.tap({escape_key, up_key, up_key, up_key, enter_key, down_key, enter_key});
+    keep("settings");
+    game.tap({escape_key, up_key, up_key, enter_key});
+    keep("settings-controls");
+    game.tap({escape_key, escape_key, down_key, enter_key});
+    keep("map", 1);
+    game.tap({SDL_SCANCODE_B});
+    keep("shop");
+    game.tap({escape_key, enter_key, enter_key, enter_key, enter_key});
+    keep("messages", 2);
+    game.tap({escape_key});
+    keep("late-mission");
+  }
+
+  void a_mission() {
+    Puppet& game = open("01-bad-debts");
+    climb_to_the_window();
+    wind_up({21, 8});
+    keep("aiming", 0);
+    Puppet::button(false);
+    game.until_landed();
+    keep("play", 0.2F);
+    walk_in_front_of_the_watchman();
+    game.until("dead");
+    Puppet::key(SDL_SCANCODE_A, false);
+    keep("death", 1);
+    game.tap({SDL_SCANCODE_L});
+    keep("all-saves");
+    game.tap({escape_key});
+    Puppet::key(SDL_SCANCODE_Z, true);
+    keep("rewind", 1.3F);
+    Puppet::key(SDL_SCANCODE_Z, false);
+    game.tap({escape_key});
+    keep("pause");
+    game.tap({escape_key});
+    pounce_to(game.place_of("watchman"));
+    Puppet::button(true);
+    Puppet::button(false);
+    game.wait(0.4F);
+    game.walk_to(21.6F);
+    game.tap({SDL_SCANCODE_E});
+    game.wait(1);
+    game.walk_to(19);
+    game.until_landed();
+    game.walk_to(39.4F);
+    game.until("won");
+    keep("result");
+    game.tap({down_key, down_key, enter_key, up_key, enter_key});
+    keep("replay", 3);
+  }
+
+  void several_selves() {
+    Puppet& game = open("24-second-story");
+    game.tap({SDL_SCANCODE_D, SDL_SCANCODE_TAB});
+    VirtualPad pad{game};
+    pad.tap({SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_UP});
+    keep("wiring-gamepad", 1);
+    pad.tap({SDL_CONTROLLER_BUTTON_BACK});
+    keep("sweep");
+    game.until("choosing");
+    keep("choice-of-self");
+    game.tap({escape_key, SDL_SCANCODE_F1});
+    keep("editor");
+  }
+
+  void a_strangers_level() {
+    Json level = parse_json(contents_of(source_file("levels/missions/12-exhibit-a.json")));
+    level["name"] = "Zoë's %s ## Ωμέγα";
+    level["author"] = "Жанна";
+    level["briefing"] = "Ça va? Știu. Καλησπέρα. Добрий вечір, ґазда. Tiếng Việt. 100%n {0} ##hidden";
+    home_.write("Levels/stranger.json", level.dump());
+    game_.reset();
+    Puppet& game = game_.emplace(home_.path());
+    game.tap({down_key, down_key, down_key, down_key, enter_key});
+    keep("replays");
+    game.tap({escape_key, down_key, down_key, enter_key});
+    keep("custom-levels");
+    game.tap({enter_key, SDL_SCANCODE_H});
+    keep("gear-and-hint");
+  }
+
+  Path folder_;
+  TempFolder home_;
+  std::optional<Puppet> game_;
+};
+
+}  // namespace
+}  // namespace story
+
+int main(int count, char** arguments) try {
+  const std::string what = count == 4 ? arguments[1] : "";
+  if (what != "screens" && what != "missions" && what != "film")
+    throw std::runtime_error("usage: story_tour screens|missions|film FOLDER 'MEMBERS OF SETTINGS.JSON'");
+  story::Tour tour{story::to_path(arguments[2]), arguments[3]};
+  if (what == "screens") tour.every_screen();
+  if (what == "missions") tour.every_mission();
+  if (what == "film") tour.film();
+  return 0;
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
+}
