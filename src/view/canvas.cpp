@@ -47,6 +47,12 @@ Image Canvas::make_target(Vec2 size) const {
       {});
 }
 
+Image Canvas::make_sharp_target(Vec2 size) const {
+  Image target = make_target(size);
+  SDL_SetTextureScaleMode(target.texture.get(), SDL_ScaleModeNearest);
+  return target;
+}
+
 void Canvas::draw_on(const Image& target, const std::function<void()>& draw, float zoom) const {
   SDL_Texture* outer = SDL_GetRenderTarget(renderer_);
   Vec2 outer_zoom;

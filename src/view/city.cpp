@@ -26,7 +26,7 @@ Image paint_backdrop(const Easel& easel, float width) {
   const Climate& climate = climate_of(easel.weather());
   const Colour moonlight = palette::white.faded(climate.moon);
   Art art{easel.art.folder(), canvas, scale};  // Large, and not needed again.
-  Image backdrop = canvas.make_target({width, sky_height * scale});
+  Image backdrop = canvas.make_sharp_target({width, sky_height * scale});
   const Vec2 street{backdrop.size.x / 2, backdrop.size.y};
   const auto stand = [&](const std::string& name, float rise = 0, float opacity = 1) {
     const Sprite& layer =
@@ -52,9 +52,38 @@ Image paint_backdrop(const Easel& easel, float width) {
   return backdrop;
 }
 
+/// In pixels, a row at a time.
+std::vector<Box> gaps_between_rooms(const Easel& easel, const Box& area) {
+  std::vector<Box> rooms;
+  std::set<float> edges{area.high.y};
+  for (const Entity room : easel.visible(Kind::room, 0)) {
+    const Box box = easel.camera.to_screen(easel.stage().box(room)).clipped(area);
+    if (box.width() <= 0 || box.height() <= 0) continue;
+    rooms.push_back(box);
+    edges.insert({box.low.y, box.high.y});
+  }
+  std::ranges::sort(rooms, {}, [](const Box& box) { return box.low.x; });
+  std::vector<Box> gaps;
+  float top = area.low.y;
+  for (const float foot : edges) {
+    float left = area.low.x;
+    const auto leave_gap_to = [&](float right) {
+      if (right > left && foot > top) gaps.push_back({{left, top}, {right, foot}});
+    };
+    for (const Box& room : rooms) {
+      if (room.low.y >= foot || room.high.y <= top) continue;
+      leave_gap_to(room.low.x);
+      left = std::max(left, room.high.x);
+    }
+    leave_gap_to(area.high.x);
+    top = foot;
+  }
+  return gaps;
+}
+
 }  // namespace
 
-void City::draw_backdrop(const Easel& easel, Colour tint) {
+void City::draw_backdrop(const Easel& easel, Colour tint, bool around_rooms) {
   const Camera& camera = easel.camera;
   const float width =
       std::max(camera.screen.x, design_screen.x * camera.scale) + 2 * most_drift * camera.scale;
@@ -71,7 +100,9 @@ void City::draw_backdrop(const Easel& easel, Colour tint) {
   const Vec2 corner = rounded({(camera.screen.x - backdrop_.size.x) / 2 - drift, street - backdrop_.size.y});
   easel.canvas.fill({{}, {camera.screen.x, std::min(corner.y, camera.screen.y)}},
                     Colour::hex(climate_of(weather_).colours.front()) * tint);
-  easel.canvas.stretch(backdrop_, Box::at(corner, backdrop_.size), {tint, Blend::opaque});
+  const Box shown = Box::at(corner, backdrop_.size).clipped(easel.screen());
+  for (const Box& piece : around_rooms ? gaps_between_rooms(easel, shown) : std::vector{shown})
+    easel.canvas.stretch_part(backdrop_, piece.moved(-corner), piece, {tint, Blend::opaque});
 }
 
 void City::draw_road(const Easel& easel, const std::function<void(const Easel&)>& draw_scenery) {

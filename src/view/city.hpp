@@ -7,7 +7,8 @@ namespace story {
 /// The sky and the skyline behind a level, and the wet road in front of it.
 class City {
  public:
-  void draw_backdrop(const Easel& easel, Colour tint = {});
+  /// With `around_rooms`, it leaves out what rooms are about to cover.
+  void draw_backdrop(const Easel& easel, Colour tint = {}, bool around_rooms = false);
 
   /// `draw_scenery` draws what the road reflects.
   void draw_road(const Easel& easel, const std::function<void(const Easel&)>& draw_scenery);

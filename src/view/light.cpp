@@ -37,6 +37,33 @@ std::vector<Vec2> corners_in_range(const Box& box, float range) {
   return corners;
 }
 
+std::vector<Vec2> rim_among(std::span<const Box> blockers, Vec2 origin, float range, float from_angle,
+                            float to_angle) {
+  // Rays go evenly round, and just either side of each corner, where a shadow begins.
+  const int even_rays = static_cast<int>((to_angle - from_angle) * 8) + 2;
+  std::vector<float> angles;
+  for (int ray = 0; ray <= even_rays; ++ray) {
+    angles.push_back(mix(from_angle, to_angle, static_cast<float>(ray) / static_cast<float>(even_rays)));
+  }
+  for (const Box& box : blockers) {
+    for (const Vec2 corner : corners_in_range(box.moved(-origin), range)) {
+      float angle = std::atan2(corner.y, corner.x);
+      angle -= 2 * half_turn * std::floor((angle - from_angle) / (2 * half_turn));
+      if (angle < to_angle) angles.insert(angles.end(), {angle - 0.0005F, angle + 0.0005F});
+    }
+  }
+  std::ranges::sort(angles);
+
+  std::vector<Vec2> rim;
+  for (const float angle : angles) {
+    const Vec2 end = origin + bearing(angle) * range;
+    float reached = 1;
+    for (const Box& box : blockers) reached = std::min(reached, entry(origin, end, box).value_or(1));
+    rim.push_back(mix(origin, end, reached));
+  }
+  return rim;
+}
+
 void add_fan(Mesh& mesh, const Easel& easel, Entity lamp, const Fan& fan, Colour strength,
              bool outdoors_only) {
   const Vec2 bulb = bulb_of(easel.stage(), lamp);
@@ -70,29 +97,20 @@ std::vector<Vec2> visible_rim(const Site& site, Vec2 origin, float range, float 
     if (solid.material != Material::glass) blockers.push_back(solid.box);
   });
 
-  // Rays go evenly round, and just either side of each corner, where a shadow begins.
-  const int even_rays = static_cast<int>((to_angle - from_angle) * 8) + 2;
-  std::vector<float> angles;
-  for (int ray = 0; ray <= even_rays; ++ray) {
-    angles.push_back(mix(from_angle, to_angle, static_cast<float>(ray) / static_cast<float>(even_rays)));
-  }
-  for (const Box& box : blockers) {
-    for (const Vec2 corner : corners_in_range(box.moved(-origin), range)) {
-      float angle = std::atan2(corner.y, corner.x);
-      angle -= 2 * half_turn * std::floor((angle - from_angle) / (2 * half_turn));
-      if (angle < to_angle) angles.insert(angles.end(), {angle - 0.0005F, angle + 0.0005F});
-    }
-  }
-  std::ranges::sort(angles);
+  return rim_among(blockers, origin, range, from_angle, to_angle);
+}
 
-  std::vector<Vec2> rim;
-  for (const float angle : angles) {
-    const Vec2 end = origin + bearing(angle) * range;
-    float reached = 1;
-    for (const Box& box : blockers) reached = std::min(reached, entry(origin, end, box).value_or(1));
-    rim.push_back(mix(origin, end, reached));
-  }
-  return rim;
+Box furthest_light(const Stage& stage, Entity lamp) {
+  const Vec2 bulb = bulb_of(stage, lamp);
+  std::vector<Box> walls;
+  stage.for_each_solid(stage.zone(lamp), [&](const Solid& solid) {
+    if (solid.material != Material::glass && solid.material != Material::door) walls.push_back(solid.box);
+  });
+  Box reach{bulb, bulb};
+  for (const Vec2 end :
+       rim_among(walls, bulb, static_cast<float>(stage.thing(lamp).range), -half_turn, half_turn))
+    reach = reach.joined({end, end});
+  return reach.grown({0.05F, 0.01F});
 }
 
 void add_lamplight(const Easel& easel, Colour strength) { add_lamps(easel, strength, strength, false); }

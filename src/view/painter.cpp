@@ -75,7 +75,7 @@ struct Painter::Studio {
       city.draw_backdrop(reflected);
       draw_buildings(reflected, setting);
     });
-    city.draw_backdrop(easel);
+    city.draw_backdrop(easel, {}, true);
     draw_sky_weather(easel);
     draw_buildings(easel, setting);
     draw_fixtures(easel);
@@ -175,7 +175,7 @@ void Painter::paint_veiled(const std::shared_ptr<const Stage>& stage, const Shot
     veil_ = std::make_unique<Veil>(Veil{.sharp = canvas_.make_target(screen.high),
                                         .half = canvas_.make_target(screen.high / (2 * shot.camera.scale)),
                                         .quarter = canvas_.make_target(screen.high / (4 * shot.camera.scale)),
-                                        .result = canvas_.make_target(screen.high)});
+                                        .result = canvas_.make_sharp_target(screen.high)});
   }
   Veil& veil = *veil_;
   const auto subject = std::tuple{stage.get(), shot.camera, hash_of(shot.site.world), amount};

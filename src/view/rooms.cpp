@@ -44,7 +44,7 @@ std::uint64_t look_of(const Stage& stage, Entity room, const Box& area) {
 }
 
 /// Differs whenever the light that reaches the area might.
-std::uint64_t lighting_of(const Site& site, const Box& area) {
+std::uint64_t lighting_of(const Site& site, const Box& area, std::map<Entity, Box>& reaches) {
   std::uint64_t sum = 0;
   const auto add_if_on = [&](Entity device) {
     if (!site.world.devices[device].on) return false;
@@ -55,10 +55,13 @@ std::uint64_t lighting_of(const Site& site, const Box& area) {
     return true;
   };
   site.stage.for_each_zone(Kind::lamp, area, [&](Entity lamp) {
-    if (!add_if_on(lamp)) return;
-    site.stage.for_each_solid(area.joined(site.stage.box(lamp)), [&](const Solid& solid) {
-      if (solid.material == Material::door) add_if_on(solid.entity);
-    });
+    const auto [reach, is_new] = reaches.try_emplace(lamp);
+    if (is_new) reach->second = furthest_light(site.stage, lamp);
+    if (!reach->second.overlaps(area.grown(-0.02F)) || !add_if_on(lamp)) return;
+    site.stage.for_each_solid(area.joined(site.stage.box(lamp)).clipped(reach->second),
+                              [&](const Solid& solid) {
+                                if (solid.material == Material::door) add_if_on(solid.entity);
+                              });
   });
   return sum;
 }
@@ -111,9 +114,9 @@ Image paint_panel(const Easel& whole, Entity room, const Box& area) {
 
   // Light is drawn at twice the size, which smooths the edges of its shadows.
   const Image light = canvas.make_target(pixels.size() * 2);
-  const Image direct = canvas.make_target(pixels.size());
-  const Image extra = canvas.make_target(pixels.size());
-  Image panel = canvas.make_target(pixels.size());
+  const Image direct = canvas.make_sharp_target(pixels.size());
+  const Image extra = canvas.make_sharp_target(pixels.size());
+  Image panel = canvas.make_sharp_target(pixels.size());
   canvas.draw_on(
       light, [&] { add_lamplight(easel, palette::white); }, 2);
   canvas.draw_on(extra, [&] { draw_furniture(easel, true); });
@@ -158,9 +161,9 @@ void Rooms::draw_panel(const Easel& easel, Looks& looks, Entity room, int column
   const Box pixels = easel.camera.to_screen(area);
   if (area.width() <= 0 || area.height() <= 0 || pixels.width() < 1 || pixels.height() < 1) return;
 
-  const auto [look, is_new] = looks.try_emplace({room, column, row});
+  const auto [look, is_new] = looks.hashes.try_emplace({room, column, row});
   if (is_new) look->second = look_of(easel.stage(), room, area);
-  Panel& panel = panels_[{look->second, lighting_of(easel.site(), area)}];
+  Panel& panel = panels_[{look->second, lighting_of(easel.site(), area, looks.reaches)}];
   if (!panel.image.texture) panel.image = paint_panel(easel, room, area);
   panel.last_drawn = draws_;
   easel.canvas.stretch(panel.image, pixels, {.blend = Blend::opaque});

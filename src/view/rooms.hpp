@@ -8,9 +8,13 @@ namespace story {
 /// that it has been lit, so a frame only copies them and a lamp relights only what it reaches.
 class Rooms {
  public:
-  /// For one stage: a hash of all that shows in each room's column and row. Pictures are kept under those, so
-  /// an edit repaints only what it changed.
-  using Looks = std::map<std::tuple<Entity, int, int>, std::uint64_t>;
+  /// What has been worked out for one stage.
+  struct Looks {
+    /// Of all that shows in each room's column and row. Pictures are kept under those, so an edit repaints
+    /// only what it changed.
+    std::map<std::tuple<Entity, int, int>, std::uint64_t> hashes;
+    std::map<Entity, Box> reaches;  // Of each lamp.
+  };
 
   void draw(const Easel& easel, Looks& looks);
 

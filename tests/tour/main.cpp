@@ -49,10 +49,11 @@ class Tour {
     roll("1-pounce");
     pounce_to({21, 8});
     game.wait(0.5F);
-    roll("");
+    game.on_frame = {};
     walk_in_front_of_the_watchman();
     roll("2-death");
     game.until("dead");
+    Puppet::key(SDL_SCANCODE_A, false);
     game.wait(1.9F);
     roll("3-rewind");
     Puppet::key(SDL_SCANCODE_Z, true);
@@ -91,11 +92,9 @@ class Tour {
     game_->on_frame = {};
   }
 
-  /// Keeps every frame from now on, or none if the take has no name.
+  /// Keeps every frame from now on.
   void roll(const std::string& take) {
-    game_->on_frame = [this, take, number = 0]() mutable {
-      if (!take.empty()) save(fmt::format("{}-{:03}", take, number++));
-    };
+    game_->on_frame = [this, take, number = 0]() mutable { save(fmt::format("{}-{:03}", take, number++)); };
   }
 
   void wind_up(Vec2 place) {
@@ -140,7 +139,6 @@ class Tour {
     game_->wait(4);
     game_->walk_to(27);
     Puppet::key(SDL_SCANCODE_A, true);
-    game_->on_frame = {};
   }
 
   void menus() {
@@ -191,7 +189,11 @@ class Tour {
     game.tap({escape_key});
     keep("pause");
     game.tap({escape_key});
+    game.walk_to(35.5F);
+    game.wait(2.5F);
+    game.walk_to(30);
     pounce_to(game.place_of("watchman"));
+    game.wait(0.2F);
     Puppet::button(true);
     Puppet::button(false);
     game.wait(0.4F);

@@ -55,6 +55,9 @@ class Canvas {
   Image image_of(SDL_Surface& surface, Vec2 anchor = {}) const;
   /// An opaque image to draw on. Blending through a clear one would apply alpha twice.
   Image make_target(Vec2 size) const;
+  /// The same, for one that is only ever copied pixel for pixel. Without a graphics card, that is a third
+  /// quicker.
+  Image make_sharp_target(Vec2 size) const;
   /// Clears the target to black, and sends what `draw` draws to it, magnified by `zoom`.
   void draw_on(const Image& target, const std::function<void()>& draw, float zoom = 1) const;
   /// All that has been drawn so far.

@@ -8,6 +8,7 @@
 #include "story/history/replay.hpp"
 #include "story/level/level_file.hpp"
 #include "story/pilot/pilot.hpp"
+#include "story/view/painter.hpp"
 #include "support/files.hpp"
 #include "support/puppet/puppet.hpp"
 
@@ -40,6 +41,29 @@ double two_copies(Window& window) {
   return quantile_of(times, 0.5);
 }
 
+/// Looks at each lamp in turn, and times a picture as it is and the first with that lamp switched.
+void time_lamps(benchmark::State& state, Window& window, const Run& start) {
+  const ArtFolder art{source_file("assets/art")};
+  Painter painter{art, window.canvas()};
+  std::vector<double> steady;
+  std::vector<double> switched;
+  for (const Entity lamp : start.stage->all(Kind::lamp)) {
+    World world = start.world;
+    const auto picture = [&] {
+      painter.paint(start.stage, {{*start.stage, world},
+                                  Camera::on(*start.stage, design_screen, start.stage->box(lamp).centre())});
+      window.present();
+    };
+    picture();
+    steady.push_back(milliseconds_for(picture));
+    world.devices[lamp].on = !world.devices[lamp].on;
+    switched.push_back(milliseconds_for(picture));
+  }
+  state.counters["lamp_steady_ms"] = quantile_of(steady, 0.5);
+  state.counters["lamp_median_ms"] = quantile_of(switched, 0.5);
+  state.counters["lamp_worst_ms"] = quantile_of(switched, 1);
+}
+
 void frames_of_the_largest_mission(benchmark::State& state) {
   Path level = std::ranges::max(level_files_in(source_file("levels/missions")), {},
                                 [](const Path& file) { return stage_in(file)->entity_count(); });
@@ -49,32 +73,17 @@ void frames_of_the_largest_mission(benchmark::State& state) {
   home.write("settings.json", R"({"format": 1, "vsync": false})");
   Puppet game{home.path(), Opening::replay, home.write("a.replay", encode_replay(history))};
 
-  History shadow = replay_of(history);
-  TickClock clock;
-  shadow.seek(Tick{clock.advance(game.frame_seconds)});
-  game.frame_seconds = tick_seconds;
-  const auto lamps_lit = [&] {
-    std::vector<bool> lit;
-    for (const Entity lamp : stage->all(Kind::lamp)) lit.push_back(shadow.run().world.devices[lamp].on);
-    return lit;
-  };
-  std::vector<double> all;
-  std::vector<double> relit;
+  game.frame_seconds = TickClock::longest_frame;  // Fewer frames then cover the whole route.
+  game.on_frame = [] {};
+  std::vector<double> frames;
   while (state.KeepRunning()) {
-    while (shadow.run().world.tick < shadow.latest()) {
-      const std::vector<bool> before = lamps_lit();
-      shadow.seek(shadow.run().world.tick + Tick{clock.advance(game.frame_seconds)});
-      all.push_back(milliseconds_for([&] { game.frame(); }));
-      if (lamps_lit() != before) relit.push_back(all.back());
-    }
+    while (!game.is_in("paused")) frames.push_back(milliseconds_for([&] { game.frame(); }));
   }
   state.SetLabel(stage->level().name);
-  state.counters["median_ms"] = quantile_of(all, 0.5);
-  state.counters["p99_ms"] = quantile_of(all, 0.99);
-  state.counters["lamp_frames"] = static_cast<double>(relit.size());
-  state.counters["lamp_median_ms"] = quantile_of(relit, 0.5);
-  state.counters["lamp_worst_ms"] = quantile_of(relit, 1);
+  state.counters["median_ms"] = quantile_of(frames, 0.5);
+  state.counters["p99_ms"] = quantile_of(frames, 0.99);
   state.counters["two_copies_ms"] = two_copies(game.window);
+  time_lamps(state, game.window, Run::start(stage, Difficulty::standard));
 }
 BENCHMARK(frames_of_the_largest_mission)->Iterations(1)->Unit(benchmark::kSecond);
 

@@ -21,8 +21,14 @@ void Puppet::work_unseen() {
 }
 
 void Puppet::frame() {
+  // Without a graphics card nearly all of a frame's time goes on pixels, so those that nobody will see are clipped away.
+  constexpr SDL_Rect one_pixel{0, 0, 1, 1};
+  SDL_Renderer& renderer = window.canvas().renderer();
+  SDL_RenderSetClipRect(&renderer, on_frame ? nullptr : &one_pixel);
   window.draw(frame_seconds);
-  if (on_frame) on_frame();
+  SDL_RenderFlush(&renderer);
+  if (!on_frame) return;
+  on_frame();
   window.present();
 }
 

@@ -42,7 +42,7 @@ class Puppet {
   std::ostringstream messages;
   Window window;
   float frame_seconds = 1.0F / 30;
-  std::function<void()> on_frame;  // When it has been drawn, and can be read.
+  std::function<void()> on_frame;  // When it has been drawn. Without this, frames are not drawn in full.
 
  private:
   inline static SDL_Point pointer_{};
