@@ -10,6 +10,7 @@ namespace {
 constexpr float card_pitch = SaveCards::size.x + 18;
 constexpr float blow_seconds = 0.16F;  // The picture holds on the blow, and then shows the aftermath.
 constexpr Tick aftermath = 3.0_s;
+constexpr float rising_rate = 9;
 
 class DeathScreen : public HeistScreen {
  public:
@@ -29,8 +30,11 @@ class DeathScreen : public HeistScreen {
     if (scrubber_.is_away()) return scrubber_.frame_away(elapsed);
     age_ += elapsed;
     const Ui& ui = game_.ui;
-    const float cards_top = scrubber_.timeline().place(ui).low.y - SaveCards::size.y - 19;
-    draw_scene(cards_top - 135, elapsed);
+    // The cards rise as the camera does, once the blow has been seen. Their keys work from the first frame.
+    const float resting_top = scrubber_.timeline().place(ui).low.y - SaveCards::size.y - 19;
+    const float cards_top =
+        mix(ui.size().y + 70, resting_top, easing(rising_rate, std::max(age_ - blow_seconds, 0.0F)));
+    draw_scene(resting_top - 135, elapsed);
     ui.text({ui.size().x / 2, cards_top - 48}, ui.fitted(headline_, Face::headline, 1100),
             {Face::headline, palette::text, Align::centre});
     ui.panel(Box::around({ui.size().x / 2, cards_top - 20}, {24, 1}), palette::danger, {.a = 0}, 0);
@@ -57,13 +61,14 @@ class DeathScreen : public HeistScreen {
   void draw_scene(float at_height, float elapsed) {
     Camera goal = Camera::on(*ending_.stage, game_.screen_size, scene_.centre());
     goal.centre.y = scene_.centre().y + (at_height * goal.scale - goal.screen.y / 2) / goal.metre;
-    heist_->camera.glide_to(goal, elapsed * 2.5F);
+    heist_->camera.glide_to(goal, age_ > blow_seconds ? elapsed * rising_rate / Camera::gliding_rate : 0);
     for (int ticks = age_ > blow_seconds ? clock_.advance(elapsed) : 0;
          ticks > 0 && ending_.world.tick < last_shown_; --ticks)
       step(*ending_.stage, ending_.world, ending_.commands_at(ending_.world.tick));
     Shot shot{ending_.site(), heist_->camera};
     if (!game_.settings.reduced_shake) shot.camera.centre += shake_of(shot);
-    game_.painter.paint_veiled(ending_.stage, shot, std::min(age_ / 0.25F, 1.0F), scene_);
+    if (age_ <= blow_seconds) return game_.painter.paint(ending_.stage, shot);
+    game_.painter.paint_veiled(ending_.stage, shot, std::min((age_ - blow_seconds) / 0.25F, 1.0F), scene_);
   }
 
   /// The oldest is on the left, as on the timeline.
@@ -82,7 +87,7 @@ class DeathScreen : public HeistScreen {
           Box::at({(ui.size().x - SaveCards::size.x) / 2 + slot * card_pitch, top}, SaveCards::size);
       if (input.has_pointer_moved() && box.contains(ui.from_screen(input.pointer()))) selected_ = index;
       const Card& card = cards_[index];
-      draw_tether(box, card, index == selected_);
+      if (settled) draw_tether(box, card, index == selected_);
       pictures_.draw(ui, game_.painter, card, box.low, key_for(index),
                      describe_age(card.age.value_or(Tick{})), index == selected_);
 

@@ -134,7 +134,7 @@ class PlayScreen : public HeistScreen {
     draw_heading(ui, run().stage->level().name, controls_.is_wiring() ? "Wiring" : describe_goal(run()));
     draw_selves(ui, run(), shot);
     draw_clock(ui, run());
-    draw_gear(ui, run());
+    const float below_gear = draw_gear(ui, run());
     draw_marksman_count(ui, run().world);
     if (flow_ == Flow::live || flow_ == Flow::waiting) {
       game_.captions.draw(ui, shot.camera, elapsed);
@@ -151,14 +151,19 @@ class PlayScreen : public HeistScreen {
 
     if (shot.forecast != nullptr) draw_foresight_help(ui, run(), controls_.wiring().layout(), shot);
     if (controls_.is_wiring()) draw_wiring_help(ui, controls_.wiring(), shot);
-    heist_->advice.draw(ui, run(), shot);
+    heist_->advice.draw(ui, run(), shot, below_gear);
   }
 
   void draw_briefing() const {
     if (run().lived() >= briefing_time || controls_.is_wiring()) return;
     const auto opacity = static_cast<float>(std::min((briefing_time - run().lived()).seconds(), 1.0));
-    game_.ui.paragraph({ui_margin, 80}, run().stage->level().briefing, 300,
-                       {Face::note, mix(palette::muted, palette::text, 0.4F).faded(opacity)});
+    const Ui& ui = game_.ui;
+    const std::string& briefing = run().stage->level().briefing;
+    const float height =
+        ui.line_height(Face::note) * static_cast<float>(ui.wrapped(briefing, Face::note, 300).size());
+    if (height > 0) draw_backing(ui, Box::at({ui_margin, 76}, {300, height}), opacity);
+    ui.paragraph({ui_margin, 76 + ui.line_height(Face::note) / 2}, briefing, 300,
+                 {Face::note, mix(palette::muted, palette::text, 0.4F).faded(opacity)});
   }
 
   void draw_status() const {

@@ -23,6 +23,7 @@ std::string keyword(std::string_view typed) {
 
 std::string upper_case(std::string_view text) {
   std::string upper{text};
+  if (std::ranges::any_of(text, [](unsigned char byte) { return byte > 127; })) return upper;
   for (char& letter : upper) letter = std::toupper(letter, std::locale::classic());
   return upper;
 }

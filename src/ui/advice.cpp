@@ -78,9 +78,10 @@ void draw_on_map(const Ui& ui, const Clue& clue, const Shot& shot) {
           palette::caution, 2);
 }
 
-void draw_card(const Ui& ui, const std::string& heading, const std::string& words, std::string_view next) {
+void draw_card(const Ui& ui, float top, const std::string& heading, const std::string& words,
+               std::string_view next) {
   const std::vector<std::string> lines = ui.wrapped(words, Face::body, 300);
-  const Box card = Box::at({ui.size().x - ui_margin - 328, 76},
+  const Box card = Box::at({ui.size().x - ui_margin - 319, top},
                            {328, 70 + ui.line_height(Face::body) * static_cast<float>(lines.size())});
   ui.panel(card, palette::card.faded(0.94F), palette::caution);
   Vec2 pen = card.low + Vec2{14, 18};
@@ -114,20 +115,21 @@ void Advice::reveal_next(const Run& run, const Path& level_file) {
 
 bool Advice::hide() { return std::exchange(is_showing_, false); }
 
-void Advice::draw(const Ui& ui, const Run& run, const Shot& shot) {
+void Advice::draw(const Ui& ui, const Run& run, const Shot& shot, float top) {
   if (search_.is_ready()) {
     clues_ = search_.take();
     shown_ = next_clue(clues_, 0, run.site());
   }
   is_showing_ = is_showing_ && stage_ == run.stage;
   if (!is_showing_) return;
-  if (search_) return draw_card(ui, "HINT", "Thinking it over. You can play on meanwhile.", "");
+  if (search_) return draw_card(ui, top, "HINT", "Thinking it over. You can play on meanwhile.", "");
   if (clues_.empty())
-    return draw_card(ui, "HINT", "The solver found no way to win in a minute. There may still be one.", "");
+    return draw_card(ui, top, "HINT", "The solver found no way to win in a minute. There may still be one.",
+                     "");
   is_showing_ = next_clue(clues_, shown_, run.site()) == shown_;
   draw_on_map(ui, clues_[shown_], shot);
-  draw_card(ui, fmt::format("HINT {} OF {}", shown_ + 1, clues_.size()), describe_clue(clues_[shown_], run),
-            shown_ + 1 < clues_.size() ? "Next" : "From the top");
+  draw_card(ui, top, fmt::format("HINT {} OF {}", shown_ + 1, clues_.size()),
+            describe_clue(clues_[shown_], run), shown_ + 1 < clues_.size() ? "Next" : "From the top");
 }
 
 }  // namespace story

@@ -55,19 +55,20 @@ std::vector<Carried> carried_by(const Run& run) {
 
 }  // namespace
 
-void draw_gear(const Ui& ui, const Run& run) {
+float draw_gear(const Ui& ui, const Run& run) {
   Vec2 pen{ui.size().x - ui_margin, run.tracks.size() > 1 ? 78.0F : 32.0F};
   for (const Carried& item : carried_by(run)) {
     const std::string key = item.key ? ui.input().key_name(*item.key) : "";
     const float key_width = key.empty() ? 0 : width_of_key(ui, key) + 6;
     const float name_width = ui.width_of(item.name, Face::key) + (item.use.empty() ? 0.0F : 8.0F);
     const float left = pen.x - ui.width_of(item.use, Face::note) - key_width - name_width;
-    ui.panel({{left - 9, pen.y - 12}, {pen.x + 9, pen.y + 12}}, palette::night.faded(0.72F), {.a = 0}, 6);
+    draw_backing(ui, {{left, pen.y - 8}, {pen.x, pen.y + 8}});
     ui.text({left, pen.y}, item.name, {Face::key});
     if (!key.empty()) draw_key(ui, {left + name_width, pen.y}, key);
     ui.text(pen, item.use, {Face::note, palette::muted, Align::right});
     pen.y += 26;
   }
+  return pen.y - 6;
 }
 
 void draw_marksman_count(const Ui& ui, const World& world) {

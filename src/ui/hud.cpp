@@ -62,8 +62,13 @@ std::optional<Vec2> expected_place(const Track& track, Tick tick) {
 }  // namespace
 
 void draw_heading(const Ui& ui, std::string_view name, std::string_view line) {
-  ui.text({ui_margin, 32}, ui.fitted(upper_case(name), Face::label, 320), {Face::label, palette::muted});
-  ui.text({ui_margin, 53}, ui.fitted(line, Face::heading, 460), {Face::heading});
+  const std::string above = ui.fitted(upper_case(name), Face::label, 320);
+  const std::string below = ui.fitted(line, Face::heading, 460);
+  draw_backing(ui,
+               Box::at({ui_margin, 23},
+                       {std::max(ui.width_of(above, Face::label), ui.width_of(below, Face::heading)), 42}));
+  ui.text({ui_margin, 32}, above, {Face::label, palette::muted});
+  ui.text({ui_margin, 53}, below, {Face::heading});
 }
 
 void draw_banner(const Ui& ui, std::string_view what, std::string_view detail) {
@@ -83,6 +88,8 @@ bool is_time_short(const Run& run) {
 void draw_clock(const Ui& ui, const Run& run) {
   const Vec2 corner = ui.size() - Vec2{ui_margin, 29};
   const std::optional<Tick> limit = run.time_limit();
+  draw_backing(ui, {corner - Vec2{limit ? 120.0F : 46.0F, limit ? 16.0F : 10.0F},
+                    corner + Vec2{0, limit ? 14.0F : 10.0F}});
   if (!limit) {
     ui.text(corner, clock_text(run.world.tick), {Face::heading, palette::text, Align::right});
     return;

@@ -56,6 +56,10 @@ float width_of_key(const Ui& ui, std::string_view key) {
   return std::max(ui.width_of(key, Face::key) + 14, key_height);
 }
 
+void draw_backing(const Ui& ui, const Box& box, float opacity) {
+  ui.panel(box.grown({9, 4}), palette::night.faded(0.8F * opacity), {.a = 0}, 6);
+}
+
 float draw_key(const Ui& ui, Vec2 at, std::string_view key, bool lit, float opacity) {
   const Box cap = Box::at(at - Vec2{0, key_height / 2}, {width_of_key(ui, key), key_height});
   ui.panel(cap, (lit ? palette::selected : Colour::hex(0x222c4e)).faded(opacity),
@@ -78,6 +82,7 @@ std::optional<Action> draw_prompts(const Ui& ui, const Input& input, Vec2 at, st
   float total = -prompt_gap;
   for (const Prompt& prompt : shown) total += width_of(prompt) + prompt_gap;
   at.x -= total * static_cast<float>(align) / 2;
+  if (!shown.empty()) draw_backing(ui, Box::at(at - Vec2{0, key_height / 2}, {total, key_height}));
 
   std::optional<Action> chosen;
   for (const Prompt& prompt : shown) {

@@ -7,13 +7,16 @@ namespace story {
 namespace {
 
 constexpr float timeline_width = 948;
-constexpr float lane_pitch = 7;
 
 /// Where ticks and lanes are on the screen.
 class Scale {
  public:
   Scale(const Box& box, const History& history)
-      : box_(box), played_(history.run().played), end_(history.latest()) {
+      : box_(box),
+        played_(history.run().played),
+        end_(history.latest()),
+        lane_pitch_(std::min(
+            7.0F, 18 / static_cast<float>(std::max<std::size_t>(history.run().tracks.size(), 2) - 1))) {
     for (const Track& track : history.run().tracks) end_ = std::max(end_, track.length);
     end_ = std::max(end_, 1.0_s);
   }
@@ -29,16 +32,17 @@ class Scale {
   /// The played self's lane is the first.
   float lane(std::size_t self) const {
     const std::size_t row = self < played_ ? self + 1 : self;
-    return box_.low.y + 23 + (self == played_ ? 0 : 3 + lane_pitch * static_cast<float>(row));
+    return box_.low.y + 23 + (self == played_ ? 0 : 3 + lane_pitch_ * static_cast<float>(row));
   }
   float ruler(std::size_t selves) const {
-    return box_.low.y + 32 + lane_pitch * static_cast<float>(selves - 1);
+    return box_.low.y + 32 + lane_pitch_ * static_cast<float>(selves - 1);
   }
 
  private:
   Box box_;
   std::size_t played_;
   Tick end_;
+  float lane_pitch_;
 };
 
 void draw_ruler(const Ui& ui, const Scale& scale, float y) {
@@ -54,7 +58,7 @@ void draw_ruler(const Ui& ui, const Scale& scale, float y) {
     ui.panel(Box::at({scale.x(tick), y}, {1, major ? 6.0F : 3.0F}),
              palette::muted.faded(major ? 0.9F : 0.45F), {.a = 0}, 0);
     if (major)
-      ui.text({scale.x(tick), y + 16}, clock_text(tick), {Face::note, palette::muted, Align::centre});
+      ui.text({scale.x(tick), y + 14}, clock_text(tick), {Face::note, palette::muted, Align::centre});
   }
 }
 

@@ -12,7 +12,7 @@ namespace story {
 namespace {
 
 void draw_sample(const Ui& ui, Vec2 from, const CircuitStyle& style) {
-  constexpr float width = 64;
+  constexpr float width = 50;
   float x = 0;
   for (std::size_t dash = 0; x < width; ++dash) {
     const float stretch = style.dashes[0] == 0 ? width : style.dashes[dash % style.dashes.size()];
@@ -57,22 +57,28 @@ void draw_legend(const Ui& ui, const Site& site) {
   }
   if (circuits.empty()) return;
 
-  const Box box = Box::at(
-      {ui_margin, 84}, {126 + 120 * ui.text_size(), 16 + row_height * static_cast<float>(circuits.size())});
+  const auto is_barred = [&](int circuit) { return circuit == fixed || is_locked(site, circuit); };
+  const auto label_for = [&](int circuit) -> std::string {
+    const auto index = static_cast<std::size_t>(circuit - 1);
+    const std::vector<std::string>& names = stage.level().circuits;
+    if (circuit == fixed) return "Fixed";
+    return (index < names.size() ? ui.fitted(capitalised(names[index]), Face::body, 190)
+                                 : fmt::format("Circuit {}", circuit)) +
+           (is_barred(circuit) ? " (locked)" : "");
+  };
+  float widest = 0;
+  for (const int circuit : circuits) widest = std::max(widest, ui.width_of(label_for(circuit), Face::body));
+  const Box box =
+      Box::at({ui_margin - 9, 78}, {110 + widest, 16 + row_height * static_cast<float>(circuits.size())});
   ui.panel(box, palette::blueprint.faded(0.8F), Colour::hex(0x27477a));
   Vec2 pen = box.low + Vec2{16, 8 + row_height / 2};
   for (const int circuit : circuits) {
-    const auto index = static_cast<std::size_t>(circuit - 1);
-    const std::vector<std::string>& names = stage.level().circuits;
-    std::string name = index < names.size() ? capitalised(names[index]) : fmt::format("Circuit {}", circuit);
-    if (circuit == fixed) name = "Fixed";
-    const bool barred = circuit == fixed || is_locked(site, circuit);
-    if (barred && circuit != fixed) name += " (locked)";
-    const CircuitStyle& style = barred ? locked_style : circuit_styles[index];
+    const CircuitStyle& style =
+        is_barred(circuit) ? locked_style : circuit_styles[static_cast<std::size_t>(circuit - 1)];
     draw_badge(ui, pen + Vec2{4, 0}, circuit, style.colour);
-    draw_sample(ui, pen + Vec2{24, 0}, style);
-    ui.text(pen + Vec2{102, 0}, ui.fitted(name, Face::body, 120 * ui.text_size()),
-            {Face::body, barred ? palette::muted : palette::text});
+    draw_sample(ui, pen + Vec2{20, 0}, style);
+    ui.text(pen + Vec2{80, 0}, label_for(circuit),
+            {Face::body, is_barred(circuit) ? palette::muted : palette::text});
     pen.y += row_height;
   }
 }
@@ -154,8 +160,10 @@ void draw_wiring_help(const Ui& ui, const WiringTool& tool, const Shot& shot) {
   draw_legend(ui, shot.site);
   const Entity hovered = tool.cursor().hovered;
   if (hovered == Entity::none) return;
-  draw_tip(ui, ui.from_screen(shot.camera.to_screen(tool.layout().place(shot.site, hovered))),
-           tip_for(shot.site, tool.cursor()));
+  const Vec2 node = ui.from_screen(shot.camera.to_screen(tool.layout().place(shot.site, hovered)));
+  if (ui.input().medium() != Medium::mouse)
+    ui.ring(node, 0.8F * shot.camera.metre / ui.scale(), palette::text, 2.5F);
+  draw_tip(ui, node, tip_for(shot.site, tool.cursor()));
 }
 
 }  // namespace story

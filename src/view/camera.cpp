@@ -20,7 +20,7 @@ Box building_in(const Stage& stage) {
   for (std::size_t index = 0; index < stage.entity_count(); ++index) {
     const Kind kind = stage.kind(entity_at(index));
     const Box& box = stage.box(entity_at(index));
-    if (kind == Kind::room || (info(kind).device && kind != Kind::clacker))
+    if (kind == Kind::room || kind == Kind::self || (info(kind).device && kind != Kind::clacker))
       building = building.value_or(box).joined(box);
   }
   return building.value_or(stage.extent());
@@ -74,7 +74,8 @@ Vec2 Camera::to_world(Vec2 pixel) const {
 void Camera::glide_to(const Camera& goal, float seconds) {
   const Vec2 from = centre;
   *this = goal;
-  if (length(goal.centre - from) * metre > 0.25F) centre = mix(from, goal.centre, easing(6, seconds));
+  if (length(goal.centre - from) * metre > 0.25F)
+    centre = mix(from, goal.centre, easing(gliding_rate, seconds));
 }
 
 }  // namespace story

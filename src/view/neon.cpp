@@ -48,7 +48,8 @@ Neon::Neon(const ArtFolder& folder) {
 }
 
 const Sprite& Neon::tubes(const Easel& easel, const Thing& sign, std::string_view colour) const {
-  const std::string text = upper_case(sign.text.substr(0, longest_sign));
+  std::string text;
+  for (const char letter : sign.text.substr(0, longest_sign)) text += upper_case({&letter, 1});
   return easel.art.made(fmt::format("neon {} {}", colour, text), [&] {
     const float width = static_cast<float>(text.size()) * letter_pitch + 16;
     std::string svg = fmt::format(

@@ -14,7 +14,7 @@ std::string_view trimmed(std::string_view text);
 /// A keyword as the game spells it, from what a person typed: " Door" is "door".
 std::string keyword(std::string_view typed);
 
-/// Changes ASCII letters only.
+/// Text that is not all ASCII stays as it is, which looks better than half of it in capitals.
 std::string upper_case(std::string_view text);
 std::string capitalised(std::string text);
 

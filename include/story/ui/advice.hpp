@@ -18,7 +18,8 @@ class Advice {
   bool is_showing() const { return is_showing_; }
 
   /// In words, and on the map. A hint goes once it has been followed.
-  void draw(const Ui& ui, const Run& run, const Shot& shot);
+  /// Its card is at the right, from `top` down.
+  void draw(const Ui& ui, const Run& run, const Shot& shot, float top);
 
  private:
   std::shared_ptr<const Stage> stage_;

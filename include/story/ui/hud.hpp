@@ -30,8 +30,8 @@ void draw_wiring_help(const Ui& ui, const WiringTool& tool, const Shot& shot);
 /// follow.
 void draw_foresight_help(const Ui& ui, const Run& run, const NodeLayout& layout, const Shot& shot);
 
-/// What the played self carries, and how to use it.
-void draw_gear(const Ui& ui, const Run& run);
+/// What the played self carries, and how to use it. Returns where the list ends.
+float draw_gear(const Ui& ui, const Run& run);
 void draw_marksman_count(const Ui& ui, const World& world);
 /// What a laptop says, while the played self is at one that has been read.
 void draw_laptop_text(const Ui& ui, const Run& run, const Shot& shot);

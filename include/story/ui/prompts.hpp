@@ -15,6 +15,9 @@ struct Prompt {
 
 float width_of_key(const Ui& ui, std::string_view key);
 
+/// A dark ground, a little larger than the box, that keeps text legible over a lit room or a sign.
+void draw_backing(const Ui& ui, const Box& box, float opacity = 1);
+
 /// Returns its width. `at` is the middle of its left edge.
 float draw_key(const Ui& ui, Vec2 at, std::string_view key, bool lit = false, float opacity = 1);
 

@@ -14,6 +14,8 @@ constexpr float scale_of(Vec2 screen) {
 }
 
 struct Camera {
+  static constexpr float gliding_rate = 6;
+
   Vec2 screen = design_screen;
   float scale = 1;
   float metre = art_pixels_per_metre;  // In pixels.
@@ -21,7 +23,8 @@ struct Camera {
 
   /// Looks at `focus`, as near as the level's edges allow. A small level is shown larger.
   static Camera on(const Stage& stage, Vec2 screen, Vec2 focus);
-  /// Takes in all the rooms and devices if it can. Otherwise it looks at the part of them nearest to `focus`.
+  /// Takes in all the rooms, devices and starting places if it can. Otherwise it looks at the part of them
+  /// nearest to `focus`.
   static Camera on_building(const Stage& stage, Vec2 screen, Vec2 focus);
 
   /// The world moves by whole pixels, so that cached pictures stay sharp.
