@@ -20,17 +20,19 @@ namespace {
 constexpr int channel_count = 24;
 constexpr int frames_a_buffer = 512;
 constexpr float shortest_gap = 0.05F;  // A loop of links may ask for the same sound on every tick.
-constexpr float music_share = 0.55F;   // Of full scale, which leaves room for the effects.
+constexpr float music_share = 0.85F;
 
 std::span<float> floats_in(Uint8* bytes, int length) {
   return {reinterpret_cast<float*>(bytes), static_cast<std::size_t>(length) / sizeof(float)};
 }
 
-/// Rounds off the peaks when much happens at once, which would otherwise clip.
+/// Brings the mix up to a usual loudness, and rounds off the peaks that would then clip when much happens at
+/// once.
 void limit_peaks(void* /*unused*/, Uint8* bytes, int length) {
   constexpr float knee = 0.7F;
   constexpr float room = 0.28F;
   for (float& sample : floats_in(bytes, length)) {
+    sample *= 2;
     if (std::abs(sample) > knee)
       sample = std::copysign(knee + room * std::tanh((std::abs(sample) - knee) / room), sample);
   }

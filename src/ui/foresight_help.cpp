@@ -43,7 +43,7 @@ std::optional<Sentence> sentence_for(const Run& run, const Forecast::Consequence
                  change_in(run.stage->kind(event.subject), event.what == Happening::switched_on));
     case Happening::press:
       if (!run.stage->is(event.object, Kind::guard)) return std::nullopt;
-      return say(event.object, "presses " + noun_for(run.stage->thing(event.subject)));
+      return say(event.object, "presses " + noun_for({.kind = run.stage->kind(event.subject)}));
     case Happening::shock: return say(event.subject, "sparks");
     case Happening::bell: return say(event.subject, "arrives and rings");
     case Happening::quiet_noise:
@@ -79,7 +79,7 @@ std::vector<Sentence> sentences_for(const Run& run, const Forecast& forecast) {
 
 void draw_list(const Ui& ui, const Run& run, const Forecast& forecast, Vec2 pointer) {
   const std::vector<Sentence> sentences = sentences_for(run, forecast);
-  const float list_width = 270 * ui.text_size();
+  const float list_width = 290 * ui.text_size();
   const float line = ui.line_height(Face::body) + 1;
   const Vec2 size{list_width, 44 + line * static_cast<float>(std::max<std::size_t>(sentences.size(), 1))};
   // It stands between the legend and the gear, unless that is where the player is working.

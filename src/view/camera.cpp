@@ -37,7 +37,10 @@ Camera Camera::on(const Stage& stage, Vec2 screen, Vec2 focus) {
   const Vec2 half = screen / (2 * camera.metre);
   const float lowest = half.y - road_depth * camera.scale / camera.metre;
   camera.centre.x = level.x > 2 * half.x ? std::clamp(focus.x, half.x, level.x - half.x) : level.x / 2;
-  camera.centre.y = std::clamp(focus.y, lowest, std::max(lowest, level.y - half.y));
+  // From a roof, the storeys below matter more than the sky.
+  float top = focus.y + 6;
+  for (const Entity room : stage.all(Kind::room)) top = std::max(top, stage.box(room).high.y + 3);
+  camera.centre.y = std::clamp(focus.y, lowest, std::max(lowest, std::min(top, level.y) - half.y));
   return camera;
 }
 

@@ -100,6 +100,10 @@ void draw_intentions(const Easel& easel) {
     if (!easel.camera.view().grown(3).contains(feet)) continue;
     if (guard.condition == Condition::out)
       draw_snores(easel, feet - Vec2{0.6F * direction_of(guard.facing), 0}, easel.shot.since(guard.since));
+    // A glimpse too brief to notice still makes a witness, so the mark stays.
+    if (guard.witness && guard.condition == Condition::awake)
+      easel.canvas.spin(easel.art["icons/witness"], easel.pixel(feet + Vec2{-0.7F, 2.1F}), 0, 0.8F,
+                        {palette::text});
     const auto intention = intention_of(easel.shot, guard);
     if (!intention) continue;
     const Vec2 centre = rounded(easel.pixel(feet + Vec2{0, 2.45F}));

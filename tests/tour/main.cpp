@@ -54,10 +54,10 @@ class Tour {
     roll("2-death");
     game.until("dead");
     Puppet::key(SDL_SCANCODE_A, false);
-    game.wait(1.9F);
+    game.wait(1.6F);
     roll("3-rewind");
     Puppet::key(SDL_SCANCODE_Z, true);
-    game.wait(1.3F);
+    game.wait(0.8F);
     Puppet::key(SDL_SCANCODE_Z, false);
     game.frame();
 
