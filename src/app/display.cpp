@@ -49,6 +49,11 @@ void Display::follow(const Settings& settings) {
     SDL_SetWindowFullscreen(window, settings.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
   if (has_changed(&Settings::vsync)) SDL_RenderSetVSync(renderer_.get(), settings.vsync ? 1 : 0);
   SDL_ShowWindow(window);
+  if (!followed_) {
+    // OpenGL's buffer takes the window's size only once a frame has been shown.
+    SDL_RenderClear(renderer_.get());
+    SDL_RenderPresent(renderer_.get());
+  }
   followed_ = settings;
 }
 

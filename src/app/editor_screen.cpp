@@ -24,6 +24,7 @@ class EditorScreen : public Screen {
   std::string title() const override { return editor_->title(); }
   Mood mood() const override { return {.veiled = true}; }
   bool is_menu() const override { return false; }
+  bool has_room_for_large_text() const override { return false; }
 
  private:
   /// The editor needs a mouse, and a player with only a gamepad must have a way out.

@@ -44,7 +44,8 @@ void Game::try_to_go(const NextScreen& make) {
 void Game::frame(float elapsed) {
   if (next_) screen_ = std::move(next_);
   painter.is_calm = settings.reduced_flashes;
-  ui.begin_frame(screen_size, elapsed, static_cast<float>(settings.text_size) / 100);
+  ui.begin_frame(screen_size, elapsed,
+                 screen_->has_room_for_large_text() ? static_cast<float>(settings.text_size) / 100 : 1);
   screen_->frame(elapsed);
   for (std::string& notice : saves.take_notices()) warn(std::move(notice));
   notices_.draw(ui, elapsed);

@@ -32,6 +32,7 @@ class Screen {
   virtual const Heist* heist() const { return nullptr; }
   /// Whether directions and choices make a menu's sounds.
   virtual bool is_menu() const { return true; }
+  virtual bool has_room_for_large_text() const { return true; }
 };
 
 using ScreenPtr = std::unique_ptr<Screen>;

@@ -172,7 +172,7 @@ class MapScreen : public Screen {
             {Face::note, palette::caution, Align::right});
     ui.paragraph(pen + Vec2{0, 19}, contract.request.text, width, {Face::note});
 
-    pen.y = card.high.y - 158;
+    pen.y = card.high.y - 132;
     const auto win = game_.progress.wins.find(contract.mission);
     ui.text(pen, "BEST", {Face::label, palette::muted});
     ui.text(pen + Vec2{width, 0},
@@ -180,8 +180,8 @@ class MapScreen : public Screen {
             {Face::body, palette::text, Align::right});
     for (const Badge badge : every_badge) {
       const bool is_earned = game_.progress.has(contract.mission, badge);
-      pen.y += 27;
-      draw_badge(ui, game_.painter, pen + Vec2{11, 0}, 11, badge, is_earned);
+      pen.y += 23;
+      draw_badge(ui, game_.painter, pen + Vec2{10, 0}, 10, badge, is_earned);
       ui.text(pen + Vec2{32, 0}, describe_badge(badge),
               {Face::note, is_earned ? palette::text : palette::muted.faded(0.7F)});
     }

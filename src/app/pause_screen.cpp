@@ -19,7 +19,7 @@ class PauseScreen : public HeistScreen {
     ui.text(corner, ui.fitted(upper_case(heist_->run().stage->level().name), Face::label, 400),
             {Face::label, palette::muted});
     ui.text(corner + Vec2{0, 32}, "Paused", {Face::headline});
-    draw_help(corner + Vec2{560, 96});
+    draw_help(corner + Vec2{560, 36});
     scrubber_.run_timeline();
     menu_.run(ui, game_.input, Box::at(corner + Vec2{-16, 76}, {400, 10 * Menu::row_height}), items());
     if (scrubber_.run_prompts(

@@ -131,11 +131,16 @@ Track track_from_json(const Json& json, const Stage& stage) {
 }  // namespace
 
 Json to_json(const Run& run) {
+  Json json = to_json_without_level(run);
+  json["level"] = to_json(run.stage->level());
+  return json;
+}
+
+Json to_json_without_level(const Run& run) {
   Json json{{"difficulty", name_of(run.difficulty)},
             {"played", run.played},
             {"following", run.following},
             {"lived-before", run.lived_before.count}};
-  json["level"] = to_json(run.stage->level());
   json["brought"] = Json::array();
   for (const Gear piece : run.brought) json["brought"].push_back(name_of(piece));
   json["world"] = to_json(run.world);
@@ -144,8 +149,12 @@ Json to_json(const Run& run) {
 }
 
 Run run_from_json(const Json& json) {
-  Run run;
-  run.stage = std::make_shared<const Stage>(playable(read_member(json, "level", read_draft), "level"));
+  return run_on(std::make_shared<const Stage>(playable(read_member(json, "level", read_draft), "level")),
+                json);
+}
+
+Run run_on(std::shared_ptr<const Stage> stage, const Json& json) {
+  Run run{std::move(stage)};
   const auto selves = static_cast<int>(run.stage->selves().size());
   run.difficulty = read_member(json, "difficulty", as_enum<Difficulty>);
   read_member(json, "brought", [&](const Json& list) {

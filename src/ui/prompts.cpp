@@ -100,7 +100,7 @@ std::optional<Action> draw_prompts(const Ui& ui, const Input& input, Vec2 at, st
 }
 
 void draw_hint(const Ui& ui, Vec2 at, std::string_view text, float opacity) {
-  constexpr float widest = 760;
+  const float widest = 760 * ui.text_size();
   const float line_height = ui.line_height(Face::body) + 6;
   std::vector<std::vector<Piece>> lines(1);
   std::vector<float> widths(1);

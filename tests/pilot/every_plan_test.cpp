@@ -1,3 +1,5 @@
+#include <nlohmann/json.hpp>
+
 #include "story/pilot/pilot.hpp"
 #include "support/arena.hpp"
 #include "support/expect.hpp"
@@ -16,6 +18,10 @@ namespace {
 /// tick just as the first does.
 class Shadow {
  public:
+  /// A mission's level is most of its file, and cannot change in play. So it goes through the file once a
+  /// second, and on the other ticks all the rest is saved and loaded without it.
+  explicit Shadow(bool is_mission = false) : whole_file_interval_(is_mission ? 1.0_s : Tick{1}) {}
+
   void keep_up_with(const Run& run) {
     if (testing::Test::HasFailure()) return;
     if (fresh_ && fresh_->lived() + Tick{1} == run.lived() &&
@@ -25,12 +31,14 @@ class Shadow {
     }
     fresh_.reset();
     if (run.outcome() != Outcome::running) return;
-    fresh_ = decode_save(encode_save({1, {}, run})).run;
+    fresh_ = run.lived().is_multiple_of(whole_file_interval_) ? decode_save(encode_save({1, {}, run})).run
+                                                              : run_on(run.stage, to_json_without_level(run));
     EXPECT_TRUE(same_world(*run.stage, run.world, fresh_->world)) << "on loading";
     EXPECT_TRUE(*fresh_ == run);
   }
 
  private:
+  Tick whole_file_interval_;
   std::optional<Run> fresh_;
 };
 
@@ -47,7 +55,7 @@ TEST_P(EveryPlan, PassesAndSavesOnEveryTick) {
   SaveStore store;
   Playthrough game{
       store, {"job", stage_in(GetParam().level), is_mission ? Difficulty::swift : Difficulty::standard}};
-  Shadow shadow;
+  Shadow shadow{is_mission};
   EXPECT_EQ(fly_plan(load_plan(GetParam().plan), game,
                      [&](const Events& /*events*/) { shadow.keep_up_with(game.run()); }),
             std::nullopt);

@@ -22,6 +22,9 @@ World world_from_json(const Json& json, const Run& run);
 /// The whole run, with its level.
 Json to_json(const Run& run);
 Run run_from_json(const Json& json);
+/// The same, for all of it that can change in play.
+Json to_json_without_level(const Run& run);
+Run run_on(std::shared_ptr<const Stage> stage, const Json& json);
 
 /// Names the first component and field that differ, with both values.
 std::optional<std::string> first_difference(const Stage& stage, const World& a, const World& b);

@@ -1,7 +1,5 @@
 // Whole frames of the real window, watching the largest mission's plan. It needs a display.
 
-#include <chrono>
-
 #include <benchmark/benchmark.h>
 
 #include "story/app/tick_clock.hpp"
@@ -11,20 +9,12 @@
 #include "story/view/painter.hpp"
 #include "support/files.hpp"
 #include "support/puppet/puppet.hpp"
+#include "support/stopwatch.hpp"
 
 namespace story {
 namespace {
 
-double milliseconds_for(const std::function<void()>& work) {
-  const auto start = std::chrono::steady_clock::now();
-  work();
-  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-}
-
-double quantile_of(std::vector<double> times, double part) {
-  std::ranges::sort(times);
-  return times.at(static_cast<std::size_t>(part * static_cast<double>(times.size() - 1)));
-}
+double milliseconds_for(const std::function<void()>& work) { return 1000 * seconds_taken_by(work); }
 
 /// The least that any frame could cost here.
 double two_copies(Window& window) {
@@ -38,7 +28,7 @@ double two_copies(Window& window) {
       window.present();
     });
   }
-  return quantile_of(times, 0.5);
+  return median(times);
 }
 
 /// Looks at each lamp in turn, and times a picture as it is and the first with that lamp switched.
@@ -59,9 +49,9 @@ void time_lamps(benchmark::State& state, Window& window, const Run& start) {
     world.devices[lamp].on = !world.devices[lamp].on;
     switched.push_back(milliseconds_for(picture));
   }
-  state.counters["lamp_steady_ms"] = quantile_of(steady, 0.5);
-  state.counters["lamp_median_ms"] = quantile_of(switched, 0.5);
-  state.counters["lamp_worst_ms"] = quantile_of(switched, 1);
+  state.counters["lamp_steady_ms"] = median(steady);
+  state.counters["lamp_median_ms"] = median(switched);
+  state.counters["lamp_worst_ms"] = std::ranges::max(switched);
 }
 
 void frames_of_the_largest_mission(benchmark::State& state) {
@@ -80,8 +70,8 @@ void frames_of_the_largest_mission(benchmark::State& state) {
     while (!game.is_in("paused")) frames.push_back(milliseconds_for([&] { game.frame(); }));
   }
   state.SetLabel(stage->level().name);
-  state.counters["median_ms"] = quantile_of(frames, 0.5);
-  state.counters["p99_ms"] = quantile_of(frames, 0.99);
+  state.counters["median_ms"] = median(frames);
+
   state.counters["two_copies_ms"] = two_copies(game.window);
   time_lamps(state, game.window, Run::start(stage, Difficulty::standard));
 }
