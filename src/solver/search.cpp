@@ -6,6 +6,7 @@
 
 #include "story/base/hash.hpp"
 #include "story/platform/parallel.hpp"
+#include "story/sim/abilities.hpp"
 
 namespace story {
 namespace {
@@ -19,6 +20,7 @@ constexpr float for_each_second = 0.1F;
 constexpr float for_doubling_tries_anywhere = 2;
 constexpr float for_doubling_tries_in_situation = 3;
 constexpr float for_each_link = 1;
+constexpr float for_calling_the_marksman = 20;
 
 std::size_t bytes_of(const Run& run) {
   std::size_t bytes = sizeof run;
@@ -169,6 +171,10 @@ void Search::expand(std::vector<Kept>& kept) {
     if (terms_.must_stop()) return INFINITY;
     const Bearings bearings{atlas_, flight.run.site(), flight.run.self(), kept[index].opening};
     std::vector<Move>& moves = kept[index].moves = moves_from(flight, atlas_, bearings, terms_);
+    // However near the exit it is, it is no use going on if the marksman will be there first.
+    const std::optional<Tick> marksman = time_to_marksman(flight.run.world);
+    if (marksman && marksman->seconds() < bearings.from_here() / 2) moves.clear();
+    for (Move& move : moves) move.promise += marksman ? for_calling_the_marksman : 0;
     // Before anything is played, a change of self only chooses who goes alone.
     if (terms_.allow(Means::selves) || flight.run.lived() == Tick{})
       std::ranges::move(changes_of_self(flight, atlas_, bearings.from_here()), std::back_inserter(moves));

@@ -114,6 +114,15 @@ TEST(Solver, WithFurtherSelvesForbiddenTriesEachAlone) {
   EXPECT_EQ(verdict.solution->run.tracks[0].length, Tick{});
 }
 
+TEST(Solver, StillShootsWhereOnlyAShotWillDo) {
+  const StagePtr stage = stage_with(R"({"kind": "self", "at": [4, 0]}, {"kind": "exit", "at": [34, 0]},
+      {"kind": "guard", "at": [30, 0], "rank": "specialist"}, {"kind": "wall", "at": [0, 2], "size": [60, 1], "slick": true})",
+                                    R"("kit": ["pistol"], "pounce": 0)");
+  const Verdict verdict = solved(stage);
+  ASSERT_TRUE(wins(verdict, stage));
+  EXPECT_TRUE(says(text_of(verdict.solution->plan), "fire"));
+}
+
 TEST(Solver, IgnoresTheProofAndAlwaysGivesTheSameAnswer) {
   Level level = sample("lights-out")->level();
   level.proof = R"(["walk 1", "walk 2"])";

@@ -53,6 +53,7 @@ void Desktop::launch(std::vector<std::string> arguments) {
   std::ranges::transform(arguments, words.begin(), [](std::string& argument) { return argument.data(); });
   setenv("SECOND_STORY_HOME", home.path().c_str(), 1);
   setenv("SDL_VIDEODRIVER", "x11", 1);
+  setenv("SDL_AUDIODRIVER", "dummy", 1);
   xdotool("keyup a keyup d keyup z mouseup 1 mousemove 640 200");
   ASSERT_EQ(posix_spawn(&game_, STORY_GAME, nullptr, nullptr, words.data(), environ), 0);
   wait_for(" - Second Story");

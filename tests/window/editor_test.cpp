@@ -98,7 +98,8 @@ TEST_F(EditorWindow, RecoversUntitledWorkAfterBeingKilled) {
 
 TEST_F(EditorWindow, AMissionEditedInMidPlayIsSavedAsACopy) {
   launch();
-  press_until("Return", "Bad Debts: playing");
+  press_until("Return", "Bad Debts: messages");
+  press_until("Escape", "Bad Debts: playing");
   press_until("F1", "Bad Debts: editing");
   xdotool("key ctrl+a Right");
   wait_for("Bad Debts*");
