@@ -47,7 +47,7 @@ std::vector<float> placed(const Samples& mono, float rate, Placement placement) 
     const float place = static_cast<float>(frame) * rate;
     const auto whole = static_cast<std::size_t>(place);
     if (whole + 1 >= mono.size()) return frames;
-    const float sample = mix<float>(mono[whole], mono[whole + 1], place - std::floor(place));
+    const auto sample = mix<float>(mono[whole], mono[whole + 1], place - std::floor(place));
     frames.insert(frames.end(), {sample * left, sample * right});
   }
 }

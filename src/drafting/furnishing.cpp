@@ -49,15 +49,19 @@ class Furnisher {
     for (std::size_t index = 2; index < sets.size(); ++index)
       std::swap(sets[index], sets[1 + random_() % index]);
     if (sets.size() > 1 && area_.width() > 8 && random_() % 2 == 0) std::swap(sets[0], sets[1]);
-    for (float x = area_.low.x + 0.3F + chance() * gap; x < area_.high.x; x += grid_step) {
+    float x = area_.low.x + 0.3F + chance() * gap;
+    while (x < area_.high.x) {
       const auto fitting =
           std::ranges::find_if(sets, [&](const Catalogue::Set& set) { return fits(moved(set, x)); });
-      if (fitting == sets.end()) continue;
+      if (fitting == sets.end()) {
+        x += grid_step;
+        continue;
+      }
       for (const Thing& thing : moved(*fitting, x)) {
         things_.push_back(thing);
         taken_.push_back(catalogue_.outline(thing).grown(0.1F));
       }
-      x += catalogue_.outline(*fitting).width() + gap * (0.5F + chance());
+      x += catalogue_.outline(*fitting).width() + gap * (0.5F + chance()) + grid_step;
       if (fitting->front().art.ends_with("clock")) {
         sets.erase(fitting);  // Two plants are a style. Two clocks are a mistake.
       } else {

@@ -15,8 +15,8 @@ struct Change {
 
 class Polisher {
  public:
-  Polisher(const Run& start, const Script& script, const Terms& terms)
-      : start_{start}, steps_(parse_plan(script, "solver").steps), terms_(terms) {}
+  Polisher(const Run& start, const Script& script, Terms terms)
+      : start_{start}, steps_(parse_plan(script, "solver").steps), terms_(std::move(terms)) {}
 
   Script polish() {
     // Short cuts first: they are the likeliest, and each makes the later tries cheaper.

@@ -113,7 +113,8 @@ class Surveyor {
     stage_.for_each_solid(area, [&](const Solid& solid) {
       if (solid.material != Material::wall || solid.entity == Entity::none) return;
       for (const float x : {solid.box.low.x - self.x / 2, solid.box.high.x + self.x / 2}) {
-        for (float y = solid.box.high.y - self.y - 0.1F; y > solid.box.low.y - self.y; y -= 4) {
+        for (int storey = 0; 4 * static_cast<float>(storey) < solid.box.height() - 0.1F; ++storey) {
+          const float y = solid.box.high.y - self.y - 0.1F - 4 * static_cast<float>(storey);
           if (area.contains({x, y}) && is_clear(empty_.site(), Box::standing({x, y}, self).grown(-hair)))
             holds.push_back({x, y});
         }

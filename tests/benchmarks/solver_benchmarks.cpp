@@ -9,20 +9,24 @@
 namespace story {
 namespace {
 
-/// A level counts as solved only if its plan was polished and proved within the time.
+/// A level counts as solved only if its plan was polished and proved within the time. The times are of those.
 void solve_each(benchmark::State& state, const std::vector<Level>& levels, double limit) {
   std::vector<double> times;
-  double solved = 0;
+  std::string unsolved;
   while (state.KeepRunning()) {
     for (const Level& level : levels) {
       const Verdict verdict =
           solve(Run::start(std::make_shared<const Stage>(level), Difficulty::standard), {.seconds = limit});
-      times.push_back(verdict.headway.seconds);
-      solved += verdict.solution && times.back() <= limit ? 1 : 0;
+      if (verdict.solution && verdict.headway.seconds <= limit) {
+        times.push_back(verdict.headway.seconds);
+      } else {
+        unsolved += (unsolved.empty() ? "unsolved: " : ", ") + level.name;
+      }
     }
   }
   state.counters["levels"] = static_cast<double>(levels.size());
-  state.counters["solved"] = solved;
+  state.counters["solved"] = static_cast<double>(times.size());
+  state.SetLabel(unsolved);
   state.counters["median_seconds"] = median(times);
   state.counters["most_seconds"] = std::ranges::max(times);
 }
@@ -36,7 +40,7 @@ std::vector<Level> levels_in(std::string_view folder) {
 void solve_samples(benchmark::State& state) { solve_each(state, levels_in("tests/plans"), 10); }
 BENCHMARK(solve_samples)->Iterations(1)->Unit(benchmark::kSecond);
 
-void solve_missions(benchmark::State& state) { solve_each(state, levels_in("levels/missions"), 60); }
+void solve_missions(benchmark::State& state) { solve_each(state, levels_in("levels/missions"), 20); }
 BENCHMARK(solve_missions)->Iterations(1)->Unit(benchmark::kSecond);
 
 void solve_100_puzzles(benchmark::State& state) {

@@ -115,7 +115,7 @@ TEST(Solver, WithFurtherSelvesForbiddenTriesEachAlone) {
 }
 
 TEST(Solver, StillShootsWhereOnlyAShotWillDo) {
-  const StagePtr stage = stage_with(R"({"kind": "self", "at": [4, 0]}, {"kind": "exit", "at": [34, 0]},
+  const StagePtr stage = stage_with(R"({"kind": "self", "at": [12, 0]}, {"kind": "exit", "at": [34, 0]},
       {"kind": "guard", "at": [30, 0], "rank": "specialist"}, {"kind": "wall", "at": [0, 2], "size": [60, 1], "slick": true})",
                                     R"("kit": ["pistol"], "pounce": 0)");
   const Verdict verdict = solved(stage);

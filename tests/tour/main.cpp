@@ -98,7 +98,7 @@ class Tour {
   }
 
   void wind_up(Vec2 place) {
-    Puppet::button(true);
+    game_->button(true);
     for (int frame = 0; frame < 21; ++frame) {
       game_->point_at(mix(game_->feet() + Vec2{2, 4}, place, std::min(static_cast<float>(frame) / 12, 1.0F)));
       game_->frame();
@@ -108,7 +108,7 @@ class Tour {
 
   void pounce_to(Vec2 place) {
     wind_up(place);
-    Puppet::button(false);
+    game_->button(false);
     game_->until_landed();
   }
 
@@ -117,10 +117,10 @@ class Tour {
     for (int frame = 0; frame < 26; ++frame) {
       game_->point_at(
           mix(game_->place_of(from), game_->place_of(to), std::min(static_cast<float>(frame) / 10, 1.0F)));
-      if (frame == 0) Puppet::button(true);
+      if (frame == 0) game_->button(true);
       game_->frame();
     }
-    Puppet::button(false);
+    game_->button(false);
   }
 
   void climb_to_the_window() {
@@ -173,7 +173,7 @@ class Tour {
     climb_to_the_window();
     wind_up({21, 8});
     keep("aiming", 0);
-    Puppet::button(false);
+    game_->button(false);
     game.until_landed();
     keep("play", 0.2F);
     walk_in_front_of_the_watchman();
@@ -194,8 +194,8 @@ class Tour {
     game.walk_to(30);
     pounce_to(game.place_of("watchman"));
     game.wait(0.2F);
-    Puppet::button(true);
-    Puppet::button(false);
+    game_->button(true);
+    game_->button(false);
     game.wait(0.4F);
     game.walk_to(21.6F);
     game.tap({SDL_SCANCODE_E});

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <compare>
 #include <string>
+#include <tuple>
 
 #include <SDL_gamecontroller.h>
 #include <SDL_scancode.h>
@@ -29,7 +29,10 @@ struct Control {
   /// What is printed on it, in the player's keyboard layout or on their make of gamepad.
   std::string legend(bool is_playstation) const;
 
-  friend auto operator<=>(const Control&, const Control&) = default;
+  friend bool operator==(Control, Control) = default;
+  friend bool operator<(Control a, Control b) {
+    return std::tie(a.medium, a.code) < std::tie(b.medium, b.code);
+  }
 };
 
 }  // namespace story

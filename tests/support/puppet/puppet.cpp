@@ -21,7 +21,8 @@ void Puppet::work_unseen() {
 }
 
 void Puppet::frame() {
-  // Without a graphics card nearly all of a frame's time goes on pixels, so those that nobody will see are clipped away.
+  // Without a graphics card nearly all of a frame's time goes on pixels, so those that nobody will see are
+  // clipped away.
   constexpr SDL_Rect one_pixel{0, 0, 1, 1};
   SDL_Renderer& renderer = window.canvas().renderer();
   SDL_RenderSetClipRect(&renderer, on_frame ? nullptr : &one_pixel);
@@ -62,16 +63,16 @@ void Puppet::tap(std::initializer_list<SDL_Scancode> positions) {
   }
 }
 
-void Puppet::point_at(Vec2 place) const {
+void Puppet::point_at(Vec2 place) {
   const Vec2 pixel = window.camera()->to_screen(place);
   pointer_ = {static_cast<int>(pixel.x), static_cast<int>(pixel.y)};
   SDL_Event event{.motion = {.type = SDL_MOUSEMOTION, .x = pointer_.x, .y = pointer_.y}};
   SDL_PushEvent(&event);
 }
 
-void Puppet::button(bool down, Uint8 which) {
+void Puppet::button(bool down) const {
   SDL_Event event{.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
-                             .button = which,
+                             .button = SDL_BUTTON_LEFT,
                              .x = pointer_.x,
                              .y = pointer_.y}};
   SDL_PushEvent(&event);

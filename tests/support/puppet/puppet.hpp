@@ -27,8 +27,8 @@ class Puppet {
 
   static void key(SDL_Scancode position, bool down);
   void tap(std::initializer_list<SDL_Scancode> positions);
-  void point_at(Vec2 place) const;
-  static void button(bool down, Uint8 which = SDL_BUTTON_LEFT);
+  void point_at(Vec2 place);
+  void button(bool down) const;
 
   const Run& run() const;
   const Self& self() const { return run().world.selves[run().self()]; }
@@ -45,7 +45,7 @@ class Puppet {
   std::function<void()> on_frame;  // When it has been drawn. Without this, frames are not drawn in full.
 
  private:
-  inline static SDL_Point pointer_{};
+  SDL_Point pointer_{};
 };
 
 /// SDL's virtual gamepad, plugged in for as long as it lives.
