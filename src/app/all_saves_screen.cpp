@@ -23,9 +23,8 @@ class AllSavesScreen : public HeistScreen {
     const Ui& ui = game_.ui;
     const Input& input = game_.input;
     const auto count = static_cast<int>(cards_.size());
-    const auto typed = [&](Action action) { return static_cast<int>(input.was_typed(action)); };
-    selected_ += typed(Action::right) - typed(Action::left) +
-                 columns * (typed(Action::down) - typed(Action::up)) - page_size * input.wheel();
+    selected_ += input.way_typed(Action::left, Action::right) +
+                 columns * input.way_typed(Action::up, Action::down) - page_size * input.wheel();
     selected_ = std::clamp(selected_, 0, std::max(count - 1, 0));
 
     const Vec2 corner{(ui.size().x - columns * grid_pitch.x + 18) / 2, ui.size().y / 2 - 236};

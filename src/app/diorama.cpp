@@ -15,7 +15,7 @@ Diorama::Diorama(const Run& win) : Diorama(win.stage) {
 }
 
 void Diorama::draw(Game& game, float elapsed) {
-  for (int ticks = clock_.advance(elapsed); ticks > 0; --ticks) step(*stage_, world_, {});
+  for (int ticks = burglary_ ? 0 : clock_.advance(elapsed); ticks > 0; --ticks) step(*stage_, world_, {});
 
   float right_edge = stage_->extent().centre().x;
   for (const Entity room : stage_->all(Kind::room))

@@ -83,9 +83,8 @@ class MapScreen : public Screen {
   /// Returns whether the selected stop was clicked.
   bool steer() {
     const Input& input = game_.input;
-    const auto typed = [&](Action action) { return static_cast<float>(input.was_typed(action)); };
-    const Vec2 wanted =
-        box_of(selected_).centre() + Vec2{0, (typed(Action::down) - typed(Action::up)) * stop_pitch.y};
+    const auto rows = static_cast<float>(input.way_typed(Action::up, Action::down));
+    const Vec2 wanted = box_of(selected_).centre() + Vec2{0, rows * stop_pitch.y};
     bool is_clicked = false;
     for (std::size_t index = 0; index < stops_.size(); ++index) {
       if (box_of(index).contains(wanted)) selected_ = index;

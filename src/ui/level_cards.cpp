@@ -31,10 +31,9 @@ bool CardGrid::run(const Ui& ui, const Input& input, const Box& box, Vec2 card, 
   const Vec2 pitch = card + Vec2{gap, gap};
   const auto columns = static_cast<std::size_t>((box.width() + gap) / pitch.x);
   const auto rows = static_cast<std::size_t>((box.height() + gap) / pitch.y);
-  const auto typed = [&](Action action) { return static_cast<std::ptrdiff_t>(input.was_typed(action)); };
   const std::ptrdiff_t moved =
-      typed(Action::right) - typed(Action::left) +
-      (typed(Action::down) - typed(Action::up) - input.wheel()) * static_cast<std::ptrdiff_t>(columns);
+      input.way_typed(Action::left, Action::right) +
+      (input.way_typed(Action::up, Action::down) - input.wheel()) * static_cast<std::ptrdiff_t>(columns);
   selected = std::min(
       static_cast<std::size_t>(std::max<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(selected) + moved, 0)),
       count - 1);
