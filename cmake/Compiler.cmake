@@ -7,12 +7,29 @@ endif()
 # Fused multiply-add would make arm64 play a different game from x86-64. Set here so that a fetched Box2D has it too.
 if(NOT MSVC)
   add_compile_options(-ffp-contract=off)
+elseif(MSVC_VERSION LESS 1930)
+  message(FATAL_ERROR "Visual Studio 2022 or later is needed: earlier ones may fuse multiplications and additions.")
+endif()
+
+# A packaged game must start on a machine that has no compiler's runtime.
+set(CMAKE_MSVC_RUNTIME_LIBRARY MultiThreaded$<$<CONFIG:Debug>:Debug>)
+if(MINGW)
+  add_link_options(-static)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT STORY_SYSTEM_LIBRARIES)
+  add_link_options(-static-libstdc++ -static-libgcc)
+endif()
+
+if(STORY_FUZZERS)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 add_library(story_options INTERFACE)
 add_library(story::options ALIAS story_options)
+if(WIN32)
+  target_compile_definitions(story_options INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
+endif()
 if(MSVC)
-  target_compile_options(story_options INTERFACE /W4 /utf-8 /Zc:preprocessor)
+  target_compile_options(story_options INTERFACE /W4 /utf-8 /bigobj /Zc:preprocessor)
 else()
   target_compile_options(story_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)

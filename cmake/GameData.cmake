@@ -10,11 +10,14 @@ foreach(folder assets levels)
 endforeach()
 
 find_path(STORY_FONTS InterDisplay-SemiBold.otf
-  PATHS /usr/share/fonts/opentype/inter /usr/share/fonts/inter /Library/Fonts $ENV{HOME}/Library/Fonts
-  NO_CMAKE_FIND_ROOT_PATH
+  PATHS /usr/share/fonts/opentype/inter NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
   DOC "The folder with the .otf files of the Inter font, version 4")
 if(NOT STORY_FONTS)
-  message(FATAL_ERROR "The Inter font is missing. Install it (Debian: fonts-inter), or set STORY_FONTS to its folder.")
+  FetchContent_Declare(inter DOWNLOAD_EXTRACT_TIMESTAMP OFF
+    URL https://github.com/rsms/inter/releases/download/v4.1/Inter-4.1.zip
+    URL_HASH SHA256=9883fdd4a49d4fb66bd8177ba6625ef9a64aa45899767dde3d36aa425756b11e)
+  FetchContent_MakeAvailable(inter)
+  set(STORY_FONTS ${inter_SOURCE_DIR}/extras/otf)
 endif()
 foreach(face Inter-Medium Inter-SemiBold InterDisplay-SemiBold)
   configure_file(${STORY_FONTS}/${face}.otf ${STORY_DATA}/fonts/${face}.otf COPYONLY)

@@ -19,6 +19,11 @@ const Catalogue& furniture() {
   return catalogue;
 }
 
+Path largest_mission() {
+  return std::ranges::max(level_files_in(source_file("levels/missions")), {},
+                          [](const Path& file) { return stage_in(file)->entity_count(); });
+}
+
 std::vector<PlanCase> plans_under(const Path& folder) {
   std::vector<PlanCase> cases;
   std::size_t plan_files = 0;

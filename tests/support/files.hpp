@@ -12,6 +12,8 @@ namespace story {
 Path source_file(std::string_view relative);
 std::shared_ptr<const Stage> stage_in(const Path& file);
 const Catalogue& furniture();
+/// The one with the most things.
+Path largest_mission();
 
 struct PlanCase {
   Path level;

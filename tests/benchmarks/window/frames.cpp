@@ -55,8 +55,7 @@ void time_lamps(benchmark::State& state, Window& window, const Run& start) {
 }
 
 void frames_of_the_largest_mission(benchmark::State& state) {
-  Path level = std::ranges::max(level_files_in(source_file("levels/missions")), {},
-                                [](const Path& file) { return stage_in(file)->entity_count(); });
+  Path level = largest_mission();
   const auto stage = stage_in(level);
   History history{rehearse_plan(load_plan(level.replace_extension(".plan")), stage)};
   const TempFolder home;

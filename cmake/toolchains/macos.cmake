@@ -1,0 +1,10 @@
+# For macOS on arm64 from Linux, with Zig. It lacks Cocoa, so it can build only what needs no window.
+set(CMAKE_SYSTEM_NAME Darwin)
+set(CMAKE_SYSTEM_PROCESSOR arm64)
+set(CMAKE_C_COMPILER zig cc -target aarch64-macos)
+set(CMAKE_CXX_COMPILER zig c++ -target aarch64-macos)
+set(CMAKE_ASM_COMPILER zig cc -target aarch64-macos)
+set(CMAKE_OSX_DEPLOYMENT_TARGET "" CACHE STRING "Zig takes it from the target")
+find_program(CMAKE_AR NAMES llvm-ar llvm-ar-14 REQUIRED)
+find_program(CMAKE_RANLIB NAMES llvm-ranlib llvm-ranlib-14 REQUIRED)
+find_program(CMAKE_INSTALL_NAME_TOOL NAMES llvm-install-name-tool llvm-install-name-tool-14 REQUIRED)

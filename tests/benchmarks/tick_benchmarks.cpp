@@ -1,0 +1,175 @@
+// What a tick costs, and how that grows. Each figure has a target in docs/figures.md.
+
+#include <benchmark/benchmark.h>
+#include <box2d/box2d.h>
+#include <malloc.h>
+
+#include "story/drafting/edits.hpp"
+#include "story/pilot/pilot.hpp"
+#include "story/sim/solids.hpp"
+#include "story/sim/tuning.hpp"
+#include "support/files.hpp"
+#include "support/stopwatch.hpp"
+
+namespace story {
+namespace {
+
+Run won_largest_mission() {
+  Path file = largest_mission();
+  const auto stage = stage_in(file);
+  return rehearse_plan(load_plan(file.replace_extension(".plan")), stage);
+}
+
+/// The walls, shut doors, panes and bodies of the site. The bodies never sleep, and pass through each other.
+void furnish_bare_world(b2World& bare, const Site& site) {
+  const auto add = [&](const Box& box, b2BodyType type) {
+    b2BodyDef body;
+    body.type = type;
+    body.position = {box.centre().x, box.centre().y};
+    body.fixedRotation = true;
+    b2PolygonShape shape;
+    shape.SetAsBox(box.width() / 2, box.height() / 2);
+    b2FixtureDef fixture;
+    fixture.shape = &shape;
+    fixture.density = 1;
+    fixture.filter.groupIndex = -1;
+    if (type == b2_staticBody) fixture.filter = {};
+    bare.CreateBody(&body)->CreateFixture(&fixture);
+  };
+  bare.SetAllowSleeping(false);
+  for_each_solid(site, site.stage.extent().grown(1), [&](const Solid& solid) { add(solid.box, b2_staticBody); });
+  for (const auto& entry : site.world.bodies) {
+    if (site.is_present(entry.entity)) add(site.box(entry.entity), b2_dynamicBody);
+  }
+}
+
+void tick_against_a_bare_step(benchmark::State& state) {
+  Run run = won_largest_mission();
+  const Tick end = run.world.tick;
+  const World opening = run.opening();
+  b2World bare{{0, -tuning::gravity}};
+  furnish_bare_world(bare, {*run.stage, opening});
+  std::vector<double> ticks;
+  std::vector<double> steps;
+  while (state.KeepRunning()) {
+    run.world = opening;
+    ticks.push_back(seconds_taken_by([&] {
+      while (run.world.tick < end) run.follow();
+    }));
+    steps.push_back(seconds_taken_by([&] {
+      for (Tick tick; tick < end; ++tick) bare.Step(tick_seconds, 8, 3);  // As Box2D's manual advises.
+    }));
+  }
+  state.counters["tick_us"] = median(ticks) / end.count * 1e6;
+  state.counters["bare_us"] = median(steps) / end.count * 1e6;
+  state.counters["ratio"] = median(ticks) / median(steps);
+}
+BENCHMARK(tick_against_a_bare_step)->Iterations(50)->Unit(benchmark::kMillisecond);
+
+/// Copies of the largest mission, in rows, each with a crate and ten guards on patrol. The one self waits
+/// apart, where nobody sees it.
+Level district_of(int copies) {
+  const Level mission = stage_in(largest_mission())->level();
+  std::vector<Thing> block{make_thing(Kind::wall, Box{{}, {to_vec(mission.size).x, 1}}),
+                           make_thing(Kind::crate, Vec2{1, 1})};
+  std::vector<Thing> guards;
+  for (Thing thing : mission.things) {
+    shift(thing, {0, 1});
+    if (thing.kind != Kind::self) (thing.kind == Kind::guard ? guards : block).push_back(thing);
+  }
+  for (std::size_t index = 0; index < 10; ++index) {
+    Thing& guard = block.emplace_back(guards[index % guards.size()]);
+    if (index >= guards.size()) guard.id.clear();
+    guard.patrol = {guard.at[0] - 4, guard.at[0] + 4};
+  }
+
+  Sheet district = Sheet::of({.name = "District", .size = {widest_level, tallest_level}});
+  district.add({make_thing(Kind::self, Vec2{1, 0})});
+  const Vec2 plot = to_vec(mission.size) + Vec2{2, 2};
+  constexpr int in_a_row = 16;
+  for (int copy = 0; copy < copies; ++copy) {
+    const int row = copy / in_a_row;
+    move(district, district.add(block),
+         {30 + plot.x * static_cast<float>(copy % in_a_row), plot.y * static_cast<float>(row)});
+  }
+  return district.level;
+}
+
+/// As `second-story run` plays it: with its history and its autosaves.
+void ten_patrols_against_real_time(benchmark::State& state) {
+  constexpr Tick span = 600.0_s;
+  const auto stage = std::make_shared<const Stage>(district_of(1));
+  std::vector<double> speeds;
+  while (state.KeepRunning()) {
+    Tick played;
+    const double seconds = seconds_taken_by([&] { played = rehearse_plan(parse_plan("wait 600", ""), stage).world.tick; });
+    if (played != span) state.SkipWithError("the run ended early");
+    speeds.push_back(played.seconds() / seconds);
+  }
+  state.counters["times_real_time"] = median(speeds);
+}
+BENCHMARK(ten_patrols_against_real_time)->Iterations(5)->Unit(benchmark::kMillisecond);
+
+struct Cost {
+  double seconds = 0;
+  double bytes = 0;
+};
+
+double bytes_in_use() { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); }
+
+/// Ten seconds of patrols. Then every lamp is pulsed, and for twenty more the guards look for their switches.
+Cost cost_of_a_blackout(const Level& level) {
+  const double before = bytes_in_use();
+  const Stage stage{level};
+  World world = opening_world(stage, Cast().set());
+  const double seconds = seconds_taken_by([&] {
+    while (world.tick < 10.0_s) step(stage, world, {});
+    for (const Entity lamp : stage.all(Kind::lamp))
+      world.pulses.push_back({stage.all(Kind::guard).front(), lamp, world.tick, world.tick});
+    while (world.tick < 30.0_s) step(stage, world, {});
+  });
+  return {seconds, bytes_in_use() - before};
+}
+
+void ten_times_the_things(benchmark::State& state) {
+  const Level small = district_of(static_cast<int>(state.range()));
+  const Level large = district_of(static_cast<int>(state.range()) * 10);
+  std::vector<double> times;
+  std::vector<double> memories;
+  while (state.KeepRunning()) {
+    const Cost one = cost_of_a_blackout(small);
+    const Cost ten = cost_of_a_blackout(large);
+    times.push_back(ten.seconds / one.seconds);
+    memories.push_back(ten.bytes / one.bytes);
+  }
+  state.counters["things"] = static_cast<double>(large.things.size());
+  state.counters["time_ratio"] = median(times);
+  state.counters["memory_ratio"] = median(memories);
+}
+BENCHMARK(ten_times_the_things)->Arg(1)->Arg(8)->Iterations(9)->Unit(benchmark::kMillisecond);
+
+/// The save is from the last second of the largest mission's win, and is read from its file each time.
+void load_and_restart(benchmark::State& state) {
+  History win{won_largest_mission()};
+  win.wait_for_past();
+  win.seek(win.latest() - 1.0_s);
+  const TempFolder folder;
+  const Job job{"job", win.run().stage};
+  const Path file = folder.write("late.sav", encode_save({1, {}, win.run()}));
+  std::vector<double> loads;
+  std::vector<double> restarts;
+  while (state.KeepRunning()) {
+    SaveStore store;
+    Playthrough game{store, job};
+    store.drain();
+    loads.push_back(seconds_taken_by([&] { game.load(store.import_file(job.mission, file)); }));
+    if (game.run() != win.run()) state.SkipWithError("the save was not loaded");
+    restarts.push_back(seconds_taken_by([&] { game.restart(); }));
+  }
+  state.counters["load_of_a_frame"] = median(loads) * ticks_per_second;
+  state.counters["restart_of_a_frame"] = median(restarts) * ticks_per_second;
+}
+BENCHMARK(load_and_restart)->Iterations(50)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace story

@@ -1,0 +1,262 @@
+#include "fuzz/targets.hpp"
+
+#include <future>
+
+#include <nlohmann/json.hpp>
+#include <zstd.h>
+
+#include "story/campaign/career.hpp"
+#include "story/drafting/clippings.hpp"
+#include "story/drafting/document.hpp"
+#include "story/drafting/level_files.hpp"
+#include "story/drafting/mockup.hpp"
+#include "story/drafting/placing.hpp"
+#include "story/history/archive.hpp"
+#include "story/history/replay.hpp"
+#include "story/input/input.hpp"
+#include "story/level/level_file.hpp"
+#include "story/pilot/pilot.hpp"
+#include "story/pilot/proof.hpp"
+#include "story/pilot/report.hpp"
+#include "story/view/painter.hpp"
+#include "support/arena.hpp"
+#include "support/files.hpp"
+
+namespace story {
+namespace {
+
+using Texts = std::vector<std::string>;
+
+void insist(bool holds, const std::string& fault) {
+  if (!holds) throw std::logic_error(fault);
+}
+
+/// What the game itself has written, it must read back.
+template <class Check>
+void insist_on_reading_back(const std::string& what, Check is_the_same) {
+  try {
+    insist(is_the_same(), what + " changed on being written and read");
+  } catch (const InputError& error) {
+    insist(false, what + " was written and cannot be read: " + error.what());
+  }
+}
+
+void play_on(Run& run, Tick time) {
+  Monkey monkey{static_cast<unsigned>(hash_of(run.world))};
+  for (Tick played; played < time && run.outcome() == Outcome::running; ++played) run.play(monkey.next(run));
+  report(run, {});
+}
+
+void play_and_save(const std::shared_ptr<const Stage>& stage) {
+  Run run = Run::start(stage, Difficulty::standard);
+  play_on(run, 2.0_s);
+  insist_on_reading_back("a run", [&] { return run_on(stage, to_json_without_level(run)) == run; });
+}
+
+/// A proof may rightly ask for a day of play.
+void try_proof_briefly(const std::shared_ptr<const Stage>& stage) {
+  if (stage->level().proof.empty()) return;
+  Cancelled cancelled = false;
+  auto proving = std::async(std::launch::async, [&] { return proved_time(stage, cancelled); });
+  proving.wait_for(std::chrono::milliseconds(200));
+  cancelled = true;
+  proving.get();
+}
+
+void feed_level(std::string_view text) {
+  const Draft draft = read_draft(parse_json(text));
+  const Path file = to_path(safe_stem(draft.level.name));
+  insist(file == file.filename() && to_text(file).find('.') == std::string::npos, "its name has become a path");
+  const std::string written = level_text(draft.level);
+  // The editor opens and plays a level whatever its errors.
+  if (has_errors(draft.problems)) return play_and_save(Mockup::of(Sheet::of(draft.level), furniture()).stage);
+
+  insist_on_reading_back("a level", [&] { return read_draft(parse_json(written)).level == draft.level; });
+  const auto stage = std::make_shared<const Stage>(draft.level);
+  play_and_save(stage);
+  try_proof_briefly(stage);
+}
+
+/// The first line names a level among the tests', after a `#`.
+void feed_plan(std::string_view text) {
+  static const auto stages = [] {
+    std::map<std::string, std::shared_ptr<const Stage>, std::less<>> by_name;
+    for (const PlanCase& test : plans_under(source_file("tests/plans")))
+      by_name["#" + to_text(test.level.stem())] = stage_in(test.level);
+    return by_name;
+  }();
+  const Plan plan = parse_plan(text, "plan");
+  insist_on_reading_back("a proof", [&] { return parse_json(proof_of(plan)).size() == plan.steps.size(); });
+  const auto named = stages.lower_bound(text.substr(0, text.find('\n')));
+  SaveStore store;
+  Playthrough playthrough{store, {"job", (named == stages.end() ? stages.begin() : named)->second}};
+  Tick played;
+  fly_plan(plan, playthrough, [&](const Events& /*events*/) {
+    if (++played > 30.0_s) throw InputError("that will do");
+  });
+  report(playthrough.run(), playthrough.cards());
+}
+
+/// No mutation of packed bytes passes the checksum, so JSON is packed on its way in.
+std::string packed(std::string_view bytes) {
+  if (!bytes.starts_with('{')) return std::string(bytes);
+  std::string frame(ZSTD_compressBound(bytes.size()), '\0');
+  frame.resize(ZSTD_compress(frame.data(), frame.size(), bytes.data(), bytes.size(), 1));
+  return frame;
+}
+
+void feed_save(std::string_view bytes) {
+  Save save = decode_save(packed(bytes));
+  History history{save.run};
+  if (save.run.world.tick < 60.0_s) history.wait_for_past();
+  history.seek(save.run.world.tick - 1.0_s);
+  play_on(save.run, 2.0_s);
+  save.run.change_self((save.run.played + 1) % save.run.tracks.size());
+  play_on(save.run, 2.0_s);
+}
+
+void feed_replay(std::string_view bytes) {
+  History replay = decode_replay(packed(bytes));
+  replay.seek(replay.latest());
+  report(replay.run(), {});
+  replay.seek(Tick{replay.latest().count / 2});
+  Run taken_over = replay.run();
+  play_on(taken_over, 1.0_s);
+}
+
+/// Both views of a save, on a screen small enough to be quick.
+void feed_picture(std::string_view bytes) {
+  constexpr Vec2 screen{160, 90};
+  static const auto surface = owned(SDL_CreateRGBSurfaceWithFormat(0, 160, 90, 32, SDL_PIXELFORMAT_RGB888), "draw");
+  static const auto renderer = owned(SDL_CreateSoftwareRenderer(surface.get()), "draw");
+  static const ArtFolder art{source_file("assets/art")};
+  static const Canvas canvas{*renderer};
+  static Painter painter{art, canvas};
+  const Run run = decode_save(packed(bytes)).run;
+  Shot shot{run.site(), Camera::on(*run.stage, screen, run.site().box(run.self()).centre())};
+  shot.camera.metre = art_pixels_per_metre * shot.camera.scale;  // Each other size draws all the art anew.
+  painter.paint(run.stage, shot);
+  shot.wiring = WiringCursor{run.self()};
+  painter.paint(run.stage, shot);
+  SDL_RenderFlush(renderer.get());
+}
+
+void feed_settings(std::string_view text) {
+  Settings settings = Settings::from_json(parse_json(text));
+  Input input;
+  input.configure(settings);
+  for (std::size_t action = 0; action < names_of(Action{}).size(); ++action)
+    input.key_name(static_cast<Action>(action));
+  settings.controls = input.bindings().changes();
+  for (const Option& option : every_option()) option.adjust(settings, text.size() % 2 == 0 ? 1 : -1);
+  insist_on_reading_back("the settings", [&] {
+    return Bindings(settings.controls).changes() == settings.controls &&
+           Settings::from_json(parse_json(settings.to_json().dump())) == settings;
+  });
+  static const auto stage = stage_in(source_file("tests/plans/window.json"));
+  Run run = Run::start(stage, settings.difficulty);
+  play_on(run, 0.1_s);
+}
+
+void feed_progress(std::string_view text) {
+  static const Itinerary itinerary = Itinerary::load(source_file("levels/campaign.json"));
+  static const auto stage = stage_in(source_file("tests/plans/window.json"));
+  Progress progress = Progress::from_json(parse_json(text));
+  const Career career{itinerary, progress};
+  const std::size_t next = career.next().value_or(0);
+  const std::string& mission = itinerary.contracts[next].mission;
+  career.skip(next);
+  career.refund(itinerary.shop.front());
+  for (const Ware& ware : itinerary.shop) career.buy(ware);
+  Run run = Run::start(stage, Difficulty::standard, career.gear_for(mission));
+  play_on(run, 0.5_s);
+  career.win(mission, {.time = run.world.tick}, 1);
+  insist_on_reading_back("progress",
+                         [&] { return Progress::from_json(parse_json(progress.to_json().dump())) == progress; });
+}
+
+void feed_paste(std::string_view text) {
+  static const Level level = stage_in(source_file("tests/plans/lights-out.json"))->level();
+  const Clipping clipping = read_clipping(text);
+  Document document{level};
+  document.preview([&](Sheet& sheet) { place(sheet, furniture(), clipping.things, {12, 2}); });
+  document.commit("Paste");
+  insist_on_reading_back("a sheet", [&] {
+    return read_draft(parse_json(level_text(document.sheet().level))).level.things.size() == document.sheet().keys.size();
+  });
+  play_and_save(Mockup::of(document.sheet(), furniture()).stage);
+  document.undo();
+  insist(document.sheet().level == level, "undoing a paste left something behind");
+}
+
+/// A seed from each of the tests' plans.
+template <class Make>
+Texts from_each_plan(Make make) {
+  Texts seeds;
+  for (const PlanCase& test : plans_under(source_file("tests/plans"))) seeds.push_back(make(test));
+  return seeds;
+}
+
+History played(const PlanCase& test) {
+  History history{rehearse_plan(load_plan(test.plan), stage_in(test.level))};
+  history.wait_for_past();
+  return history;
+}
+
+Texts level_seeds() {
+  return from_each_plan([](const PlanCase& test) {
+    const Run run = played(test).run();
+    Level level = run.stage->level();
+    level.proof = run.world.tick.count % 2 == 0 ? proof_of(run) : proof_of(load_plan(test.plan));
+    return level_text(level);
+  });
+}
+
+Texts plan_seeds() {
+  return from_each_plan(
+      [](const PlanCase& test) { return "#" + to_text(test.level.stem()) + "\n" + contents_of(test.plan); });
+}
+
+Texts save_seeds() {
+  Texts seeds = from_each_plan([](const PlanCase& test) {
+    History history = played(test);
+    history.seek(Tick{history.run().world.tick.count * 2 / 3});
+    return unpack_archive(encode_save({2, {{1, Tick{}}}, history.run()})).dump();
+  });
+  seeds.push_back(contents_of(source_file("tests/fixtures/1/autosave-000004.sav")));
+  return seeds;
+}
+
+Texts replay_seeds() {
+  return from_each_plan([](const PlanCase& test) {
+    History history = played(test);
+    return unpack_archive(encode_replay(history)).dump();
+  });
+}
+
+Texts paste_seeds() {
+  Texts seeds = from_each_plan([](const PlanCase& test) { return to_json(stage_in(test.level)->level())["things"].dump(); });
+  for (const Path& prefab : level_files_in(source_file("assets/prefabs"))) seeds.push_back(contents_of(prefab));
+  seeds.emplace_back(R"({"kind": "decor", "art": "safe", "at": [1, 0]},)");
+  return seeds;
+}
+
+std::function<Texts()> fixture_called(const std::string& name) {
+  return [name] { return Texts{contents_of(source_file("tests/fixtures/1/" + name))}; };
+}
+
+}  // namespace
+
+const std::vector<FuzzTarget>& fuzz_targets() {
+  static const std::vector<FuzzTarget> targets{{"level", feed_level, level_seeds},
+                                               {"plan", feed_plan, plan_seeds},
+                                               {"save", feed_save, save_seeds},
+                                               {"replay", feed_replay, replay_seeds},
+                                               {"picture", feed_picture, save_seeds},
+                                               {"settings", feed_settings, fixture_called("settings.json")},
+                                               {"progress", feed_progress, fixture_called("progress.json")},
+                                               {"paste", feed_paste, paste_seeds}};
+  return targets;
+}
+
+}  // namespace story
