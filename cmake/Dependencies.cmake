@@ -15,8 +15,8 @@ if(STORY_SYSTEM_LIBRARIES)
 
   # A Box2D compiled with fused multiply-add plays a different game.
   find_library(STORY_SYSTEM_BOX2D box2d)
-  story_is_unfused(${STORY_SYSTEM_BOX2D} is_box2d_unfused)
-  if(is_box2d_unfused)
+  story_inspect_arithmetic(${STORY_SYSTEM_BOX2D} box2d_arithmetic)
+  if(box2d_arithmetic STREQUAL "unfused")
     get_filename_component(box2d_folder ${STORY_SYSTEM_BOX2D} DIRECTORY)
     find_package(box2d 2.4.1 EXACT CONFIG QUIET PATHS ${box2d_folder}/cmake/box2d NO_DEFAULT_PATH)
   endif()

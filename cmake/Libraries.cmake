@@ -1,5 +1,6 @@
 # Helpers for Dependencies.cmake.
 include(FetchContent)
+include(${CMAKE_CURRENT_LIST_DIR}/Unfused.cmake)
 
 set(STORY_SOURCES ${PROJECT_SOURCE_DIR}/build/sources CACHE PATH "Sources that stand in for downloads, a folder each")
 
@@ -45,14 +46,4 @@ function(story_alias name)
     endif()
   endforeach()
   message(FATAL_ERROR "None of these targets exists: ${ARGN}")
-endfunction()
-
-# Sets `result` if the library can be disassembled and holds no fused multiply-add, of x86-64 or of arm64.
-function(story_is_unfused library result)
-  execute_process(COMMAND ${CMAKE_OBJDUMP} -d ${library} OUTPUT_VARIABLE code RESULT_VARIABLE failure ERROR_QUIET)
-  if(failure OR code MATCHES "[ \t](vfn?m(add|sub)|fn?m(add|sub)[ \t]|fml[as][ \t.])")
-    set(${result} OFF PARENT_SCOPE)
-  else()
-    set(${result} ON PARENT_SCOPE)
-  endif()
 endfunction()

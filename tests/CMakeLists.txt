@@ -7,6 +7,11 @@ function(story_tool name folder)
   target_link_libraries(story_${name} PRIVATE ${ARGN} story::options)
 endfunction()
 
+function(story_runs_the_game target)
+  target_compile_definitions(${target} PRIVATE STORY_GAME="$<TARGET_FILE:second-story>")
+  add_dependencies(${target} second-story)
+endfunction()
+
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(story_test_support STATIC ${sources})
 target_include_directories(story_test_support PUBLIC .)
@@ -14,7 +19,7 @@ target_link_libraries(story_test_support PUBLIC story::drafting story::campaign 
 target_compile_definitions(story_test_support PRIVATE STORY_SOURCE="${PROJECT_SOURCE_DIR}" INTERFACE SDL_MAIN_HANDLED)
 
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
-list(FILTER sources EXCLUDE REGEX "/window/[^/]*$")
+list(FILTER sources EXCLUDE REGEX "/(limits|window)/[^/]*$")
 if(NOT STORY_WINDOW)
   list(FILTER sources EXCLUDE REGEX "/(app|audio|fuzz|input)/[^/]*$")
 endif()
@@ -24,6 +29,25 @@ gtest_discover_tests(story_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
 story_tool(hashes hashes story::pilot)
 add_test(NAME golden-hashes COMMAND story_hashes ${PROJECT_SOURCE_DIR}/levels/missions ${CMAKE_CURRENT_SOURCE_DIR}/hashes/golden.txt)
+set_tests_properties(golden-hashes PROPERTIES LABELS same-play)
+
+# story_test_arithmetic(NAME TARGET fused|unfused) looks for fused multiply-add in the library's machine code.
+function(story_test_arithmetic name target expected)
+  add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -DCMAKE_OBJDUMP=${CMAKE_OBJDUMP} -DLIBRARY=$<TARGET_FILE:${target}>
+    -DEXPECTED=${expected} -P ${PROJECT_SOURCE_DIR}/cmake/Unfused.cmake)
+  set_tests_properties(${name} PROPERTIES LABELS same-play)
+endfunction()
+
+if(NOT MSVC) # It has no objdump, and fuses only if it is asked to.
+  add_library(story_fused STATIC hashes/fused/fused.cpp)
+  target_compile_options(story_fused PRIVATE -O2 -ffp-contract=fast)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    target_compile_options(story_fused PRIVATE -mfma)
+  endif()
+  story_test_arithmetic(fused-code-is-noticed story_fused fused)
+  story_test_arithmetic(box2d-is-unfused box2d::box2d unfused)
+  story_test_arithmetic(sim-is-unfused story_sim unfused)
+endif()
 
 story_tool(soak soak story_test_support)
 add_test(NAME soak COMMAND story_soak 500000)
@@ -56,13 +80,20 @@ endif()
 story_tool(tour tour story_puppet story::sdl_image)
 if(benchmark_FOUND)
   story_tool(frames benchmarks/window story_puppet benchmark::benchmark_main)
+  story_tool(launch benchmarks/launch story_test_support benchmark::benchmark_main)
+  story_runs_the_game(story_launch)
 endif()
 
-# These drive the real window with real key and mouse events, on a display of their own.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
+  story_tool(limits_tests limits story_test_support story::zstd GTest::gtest_main)
+  story_runs_the_game(story_limits_tests)
+  if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize") # The caps are for what ships.
+    gtest_discover_tests(story_limits_tests DISCOVERY_MODE PRE_TEST)
+  endif()
+
+  # These drive the real window with real key and mouse events, on a display of their own.
   story_tool(window_tests window story_test_support story::app GTest::gtest_main)
-  target_compile_definitions(story_window_tests PRIVATE STORY_GAME="$<TARGET_FILE:second-story>")
-  add_dependencies(story_window_tests second-story)
+  story_runs_the_game(story_window_tests)
   # Without -noreset the server restarts when one game closes, and refuses the next meanwhile.
   add_test(NAME window COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset" $<TARGET_FILE:story_window_tests>)
   set_tests_properties(window PROPERTIES RUN_SERIAL ON)

@@ -1,5 +1,6 @@
 #include "display.hpp"
 
+#include "story/view/art.hpp"
 #include "story/view/camera.hpp"
 
 namespace story {
@@ -27,6 +28,10 @@ Display::Display()
                 "draw in the window")),
       canvas_(*renderer_) {
   SDL_SetWindowMinimumSize(window_.get(), 640, 360);
+}
+
+void Display::set_icon(const std::string& svg) const {
+  SDL_SetWindowIcon(window_.get(), rasterise(svg, 0.5F).surface.get());
 }
 
 void Display::follow(const Settings& settings) {

@@ -19,6 +19,7 @@ class Display {
   /// Opens and closes gamepads as they come and go, and notes in the settings a size that the player drags
   /// out.
   void take(const SDL_Event& event, Settings& settings);
+  void set_icon(const std::string& svg) const;
   void set_title(const std::string& title) const;
 
   /// In pixels. Nothing while it is minimised.

@@ -57,8 +57,7 @@ void Heist::paint_behind_menu() {
 
 Mood Heist::mood() const {
   Mood mood = Mood::of(run().stage->level());
-  run().stage->for_each_zone(Kind::room, Box::around(run().site().box(run().self()).centre(), {0.01F, 0.01F}),
-                             [&](Entity /*room*/) { mood.indoors = true; });
+  mood.indoors = run().stage->room_at(run().site().box(run().self()).centre()) != Entity::none;
   return mood;
 }
 

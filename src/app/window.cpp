@@ -27,7 +27,10 @@ Workfile workfile_for(const Path& file, const Places& places) {
 
 class Window::Contents {
  public:
-  explicit Contents(const Console& console) : game(console, display.canvas()) { fit(); }
+  explicit Contents(const Console& console) : game(console, display.canvas()) {
+    display.set_icon(game.art.svg("icon"));
+    fit();
+  }
   ~Contents() {
     if (was_resized_) game.store_settings();
   }

@@ -2,12 +2,6 @@
 
 namespace story {
 
-BoxTree::BoxTree(std::span<const Box> boxes) {
-  std::vector<Node> leaves;
-  for (std::uint32_t index = 0; index < boxes.size(); ++index) leaves.push_back({boxes[index], index});
-  if (!leaves.empty()) add_subtree(leaves);
-}
-
 void BoxTree::add_subtree(std::span<Node> leaves) {
   const std::size_t root = nodes_.size();
   nodes_.push_back(leaves.front());
@@ -18,7 +12,10 @@ void BoxTree::add_subtree(std::span<Node> leaves) {
       centres = centres.joined(Box::around(leaf.bounds.centre(), {}));
     }
     const auto axis = centres.width() > centres.height() ? &Vec2::x : &Vec2::y;
-    std::ranges::stable_sort(leaves, {}, [=](const Node& leaf) { return leaf.bounds.centre().*axis; });
+    // With no ties, every standard library picks the same halves.
+    std::ranges::nth_element(leaves, leaves.begin() + std::ssize(leaves) / 2, {}, [=](const Node& leaf) {
+      return std::pair{leaf.bounds.low.*axis + leaf.bounds.high.*axis, leaf.index};
+    });
     add_subtree(leaves.first(leaves.size() / 2));
     add_subtree(leaves.subspan(leaves.size() / 2));
   }

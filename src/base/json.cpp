@@ -11,19 +11,21 @@
 namespace story {
 namespace {
 
+constexpr bool allow_comments = true;
+
 /// A pass that builds nothing. The library has no limit on depth, and copying a deep document overflows the
 /// stack.
 class Inspection : public Json::json_sax_t {
  public:
-  explicit Inspection(int deepest) : deepest_(static_cast<std::size_t>(deepest)) {}
+  Inspection(std::string_view text, int deepest) : text_(text), deepest_(static_cast<std::size_t>(deepest)) {}
 
-  bool null() override { return true; }
-  bool boolean(bool /*value*/) override { return true; }
-  bool number_integer(number_integer_t /*value*/) override { return true; }
-  bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
-  bool string(string_t& /*value*/) override { return true; }
-  bool binary(binary_t& /*value*/) override { return true; }
+  bool null() override { return count(); }
+  bool boolean(bool /*value*/) override { return count(); }
+  bool number_integer(number_integer_t /*value*/) override { return count(); }
+  bool number_unsigned(number_unsigned_t /*value*/) override { return count(); }
+  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return count(); }
+  bool string(string_t& /*value*/) override { return count(); }
+  bool binary(binary_t& /*value*/) override { return count(); }
   bool start_object(std::size_t /*size*/) override { return open(); }
   bool start_array(std::size_t /*size*/) override { return open(); }
   bool end_object() override { return close(); }
@@ -35,26 +37,34 @@ class Inspection : public Json::json_sax_t {
   }
 
   bool parse_error(std::size_t /*at*/, const std::string& /*token*/, const Json::exception& error) override {
+    require_utf8(text_);
     // Between the library's own error code and its echo of the input, which may be huge, lie place and cause.
     std::string_view message = error.what();
     message.remove_prefix(message.find("] ") + 2);
     constexpr std::size_t longest = 200;
-    throw InputError(fmt::format("{} (the file must be JSON, saved as UTF-8)",
-                                 message.substr(0, std::min(message.find("; last read"), longest))));
+    throw InputError(
+        fmt::format("it is not JSON: {}", message.substr(0, std::min(message.find("; last read"), longest))));
   }
 
  private:
+  bool count() {
+    if (++values_ <= most_json_values) return true;
+    throw InputError(
+        fmt::format("it holds more than the limit of {} million values", most_json_values / 1'000'000));
+  }
   bool open() {
     if (keys_.size() == deepest_) throw InputError(fmt::format("nested more than {} levels deep", deepest_));
     keys_.emplace_back();
-    return true;
+    return count();
   }
   bool close() {
     keys_.pop_back();
     return true;
   }
 
+  std::string_view text_;
   std::size_t deepest_;
+  std::size_t values_ = 0;
   std::vector<std::set<std::string>> keys_;
 };
 
@@ -66,10 +76,24 @@ class Inspection : public Json::json_sax_t {
 
 }  // namespace
 
-Json parse_json(std::string_view text, int deepest) {
-  constexpr bool allow_comments = true;
-  Inspection inspection{deepest};
+void require_utf8(std::string_view text) {
+  // The library's writer refuses what is not UTF-8, and zero bytes are the mark of UTF-16.
+  constexpr const char* advice = "it is not UTF-8 text: save it as UTF-8";
+  if (text.find('\0') != std::string_view::npos) throw InputError(advice);
+  try {
+    Json(text).dump();
+  } catch (const Json::type_error&) {
+    throw InputError(advice);
+  }
+}
+
+void require_json(std::string_view text, int deepest) {
+  Inspection inspection{text, deepest};
   Json::sax_parse(text, &inspection, Json::input_format_t::json, true, allow_comments);
+}
+
+Json parse_json(std::string_view text, int deepest) {
+  require_json(text, deepest);
   return Json::parse(text, nullptr, true, allow_comments);
 }
 

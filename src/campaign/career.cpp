@@ -25,8 +25,6 @@ std::optional<std::size_t> Career::next() const {
   return std::nullopt;
 }
 
-bool Career::has_ended() const { return standing(itinerary_->contracts.size() - 1) == Standing::won; }
-
 Takings Career::win(const std::string& mission, const Rating& rating, int newest_save) const {
   const int before = money();
   Takings takings{.is_best = progress_->record_win(mission, rating, newest_save)};

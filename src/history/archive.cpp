@@ -6,10 +6,24 @@
 
 namespace story {
 
+namespace {
+
+constexpr int deepest_in_archive = deepest_nesting + 2;  // The level lies that far in.
+
+}  // namespace
+
+void require_archive_size(std::size_t unpacked) {
+  if (unpacked > largest_archive)
+    throw InputError(fmt::format("it unpacks to more than the limit of {} MB", largest_archive / megabyte));
+}
+
 std::string pack_archive(Json document) {
   constexpr int effort = 9;
   document["format"] = archive_format;
   const std::string text = document.dump();
+  // What could not be opened again is not written. A shorter text cannot hold too many values.
+  require_archive_size(text.size());
+  if (text.size() > 2 * most_json_values) require_json(text, deepest_in_archive);
 
   const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context{ZSTD_createCCtx(), ZSTD_freeCCtx};
   ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, effort);
@@ -37,13 +51,10 @@ Json unpack_archive(std::string_view bytes) {
     if (expected != 0 && input.pos == input.size && output.pos < output.size)
       throw InputError("the file is cut short");
     text.append(block, 0, output.pos);
-    if (text.size() > largest_archive) {
-      throw InputError(fmt::format("it unpacks to more than the limit of {} MB", largest_archive / megabyte));
-    }
+    require_archive_size(text.size());
   }
 
-  constexpr int depth_of_level = 2;
-  Json document = parse_json(text, deepest_nesting + depth_of_level);
+  Json document = parse_json(text, deepest_in_archive);
   require_format(document, archive_format);
   return document;
 }

@@ -30,8 +30,13 @@ History replay_of(History& history) { return {history.run(), keyframes_so_far(hi
 std::string encode_replay(History& history) {
   Json document{{"keyframes", Json::array()}};
   document["run"] = to_json(history.run());
-  for (const World& keyframe : keyframes_so_far(history)) document["keyframes"].push_back(to_json(keyframe));
-  return pack_archive(std::move(document));
+  return within("the run is too long for a replay", [&] {
+    const std::vector<World> keyframes = keyframes_so_far(history);
+    // Reckoned first, since the document takes many times the memory of its text.
+    if (!keyframes.empty()) require_archive_size(keyframes.size() * to_json(keyframes.front()).dump().size());
+    for (const World& keyframe : keyframes) document["keyframes"].push_back(to_json(keyframe));
+    return pack_archive(std::move(document));
+  });
 }
 
 History decode_replay(std::string_view bytes) {

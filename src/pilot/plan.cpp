@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "story/base/error.hpp"
+#include "story/base/json.hpp"
 #include "story/base/text.hpp"
 
 namespace story {
@@ -113,8 +114,7 @@ std::string Plan::place_of(const Step& step) const {
 Plan parse_plan(std::string_view text, std::string source) {
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-  if (text.find('\0') != std::string_view::npos)
-    throw InputError(source, "a plan must be text, saved as UTF-8");
+  within(source, [&] { require_utf8(text); });
 
   Plan plan{std::move(source)};
   std::string clean{text};

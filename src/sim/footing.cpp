@@ -44,23 +44,53 @@ void ride(const Site& site, Entity rider, Body& body) {
   body.carrier = Entity::none;
 }
 
-/// The highest platform whose top the feet have crossed going down.
-Entity platform_reached(const Site& site, Entity rider, const Body& body) {
-  Entity highest = Entity::none;
-  const Box box = site.box(rider);
-  for (const Kind kind : {Kind::crate, Kind::pack, Kind::self}) {
-    for (const Entity other : site.stage.all(kind)) {
-      const Body& platform = site.world.bodies[other];
-      const float height = site.stage.size(other).y;
-      const float before = body.was.y - platform.was.y - height;
-      const float after = body.at.y - platform.at.y - height;
-      const bool crossed = before > -step_tolerance && after < step_tolerance && after <= before + hair;
-      if (!crossed || !is_above(box, site.box(other)) || !can_carry(site, other, rider)) continue;
-      if (highest == Entity::none || site.box(other).high.y > site.box(highest).high.y) highest = other;
-    }
+/// The crates, packs and selves, by where their tops have been during this tick.
+class Platforms {
+ public:
+  explicit Platforms(const Site& site) : site_(site) {
+    for (const Kind kind : {Kind::crate, Kind::pack, Kind::self})
+      std::ranges::copy(site.stage.all(kind), std::back_inserter(platforms_));
+    tops_ = {platforms_.size(), [&](std::size_t index) {
+               const Entity platform = platforms_[index];
+               return path_of_feet(platform).moved({0, site.stage.size(platform).y});
+             }};
   }
-  return highest;
-}
+
+  /// The highest whose top the rider's feet have crossed going down.
+  Entity reached_by(Entity rider) const {
+    std::optional<std::size_t> highest;
+    const auto top_of = [&](std::size_t index) { return site_.box(platforms_[index]).high.y; };
+    tops_.for_each_in(path_of_feet(rider).grown(seating_margin), [&](std::size_t index) {
+      if (!has_landed_on(rider, platforms_[index])) return;
+      if (!highest || std::pair{top_of(index), *highest} > std::pair{top_of(*highest), index})
+        highest = index;
+    });
+    return highest ? platforms_[*highest] : Entity::none;
+  }
+
+ private:
+  /// A platform that lands on another is seated after this is made.
+  static constexpr float seating_margin = 0.3F;
+
+  Box path_of_feet(Entity entity) const {
+    const Body& body = site_.world.bodies[entity];
+    return Box::standing(body.at, {site_.stage.size(entity).x, 0}).swept({0, body.was.y - body.at.y});
+  }
+
+  bool has_landed_on(Entity rider, Entity other) const {
+    const Body& body = site_.world.bodies[rider];
+    const Body& platform = site_.world.bodies[other];
+    const float height = site_.stage.size(other).y;
+    const float before = body.was.y - platform.was.y - height;
+    const float after = body.at.y - platform.at.y - height;
+    const bool crossed = before > -step_tolerance && after < step_tolerance && after <= before + hair;
+    return crossed && is_above(site_.box(rider), site_.box(other)) && can_carry(site_, other, rider);
+  }
+
+  Site site_;
+  std::vector<Entity> platforms_;
+  BoxTree tops_;
+};
 
 void land(Moment& now, Entity entity, float drop) {
   const Kind kind = now.stage.kind(entity);
@@ -87,12 +117,14 @@ void carry_riders(Moment& now) {
 
 void find_footing(Moment& now) {
   const Site site = now.site();
+  std::optional<Platforms> platforms;  // In most ticks nobody is in the air.
   for (auto& [entity, body] : now.world.bodies) {
     if (!is_loose(site, entity)) continue;
     const bool on_floor =
         body.velocity.y <= 0 && touches(site, Box::standing(body.at, now.stage.size(entity)), Side::down);
     if (body.carrier == Entity::none && !(on_floor && body.at.y == body.was.y)) {
-      body.carrier = platform_reached(site, entity, body);
+      if (!platforms) platforms.emplace(site);
+      body.carrier = platforms->reached_by(entity);
       if (body.carrier != Entity::none) seat(site, entity, body);
     }
 

@@ -10,8 +10,9 @@ namespace {
 
 class OnDuty {
  public:
-  OnDuty(Moment& now, Entity entity, Guard& guard)
+  OnDuty(Moment& now, const Crowd& crates, Entity entity, Guard& guard)
       : now_(now),
+        crates_(crates),
         entity_(entity),
         guard_(guard),
         body_(now.world.bodies[entity]),
@@ -52,7 +53,7 @@ class OnDuty {
     const float stride = std::clamp(x - body_.at.x, -speed * tick_seconds, speed * tick_seconds);
     if (std::abs(stride) < hair) return false;
     guard_.facing = facing_along(stride, guard_.facing);
-    if (!can_step(now_.site(), now_.site().box(entity_), stride)) return false;
+    if (!can_step(now_.site(), crates_, now_.site().box(entity_), stride)) return false;
     body_.velocity.x = stride / tick_seconds;
     return true;
   }
@@ -77,7 +78,7 @@ class OnDuty {
   template <class FindWay>
   Progress travel(float speed, FindWay find_way) {
     if (!guard_.has_leg) {
-      const std::optional<Routes::Way> way = find_way(Routes(now_.site(), entity_));
+      const std::optional<Routes::Way> way = find_way(Routes(now_.site(), crates_, entity_));
       if (!way || ++guard_.detours > tuning::most_detours) return Progress::thwarted;
       guard_.leg = way->first;
       guard_.has_leg = true;
@@ -196,6 +197,7 @@ class OnDuty {
   }
 
   Moment& now_;
+  const Crowd& crates_;
   Entity entity_;
   Guard& guard_;
   Body& body_;
@@ -205,8 +207,9 @@ class OnDuty {
 }  // namespace
 
 void walk_guards(Moment& now) {
+  const Crowd crates{now.site(), Kind::crate};
   for (auto& [entity, guard] : now.world.guards) {
-    if (guard.condition == Condition::awake) OnDuty(now, entity, guard).act();
+    if (guard.condition == Condition::awake) OnDuty(now, crates, entity, guard).act();
   }
 }
 

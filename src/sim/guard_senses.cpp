@@ -47,26 +47,54 @@ void react_to_noise(Moment& now, Entity entity, Guard& guard, const Noise& noise
   }
 }
 
-/// Of the candidates, the one with the shortest way. `way_for` gives nothing for one that has none.
-template <class WayFor>
-Entity nearest_by_route(std::span<const Entity> candidates, WayFor way_for) {
-  Entity nearest = Entity::none;
-  float shortest = 0;
-  for (const Entity candidate : candidates) {
-    const std::optional<Routes::Way> way = way_for(candidate);
-    if (!way || (nearest != Entity::none && way->metres >= shortest)) continue;
-    nearest = candidate;
-    shortest = way->metres;
-  }
-  return nearest;
-}
+/// Of those offered, the one with the shortest way, and of equals the first in the level.
+struct Nearest {
+  Entity entity = Entity::none;
+  float metres = std::numeric_limits<float>::max();
 
-void go_for_light(Moment& now, Entity entity, Guard& guard) {
-  const Routes routes{now.site(), entity};
+  void offer(Entity candidate, const std::optional<Routes::Way>& way) {
+    if (way && std::tie(way->metres, candidate) < std::tie(metres, entity)) *this = {candidate, way->metres};
+  }
+};
+
+/// The guards who could answer an alarm. Finding a guard's routes is dear, so it is done once at most.
+class Responders {
+ public:
+  explicit Responders(const Site& site) : site_(site), crates_(site, Kind::crate) {}
+
+  /// None if one is on his way already.
+  Entity nearest_to(Entity alarm) {
+    std::vector<std::pair<float, Entity>> free;
+    for (const auto& [entity, guard] : site_.world.guards) {
+      if (guard.duty == Duty::going_to_alarm && guard.is_up() && guard.target == alarm) return Entity::none;
+      if (guard.duty != Duty::going_to_alarm && is_watching(site_, entity) &&
+          guard.gave_up < site_.world.devices[alarm].pulsed)
+        free.emplace_back(length(site_.world.bodies[entity].at - site_.stage.box(alarm).feet()), entity);
+    }
+    std::ranges::sort(free);
+    Nearest nearest;
+    for (const auto& [straight_line, entity] : free) {
+      if (straight_line - Routes::longest_reach > nearest.metres) break;
+      nearest.offer(entity,
+                    routes_.try_emplace(entity, site_, crates_, entity).first->second.to_thing(alarm));
+    }
+    return nearest.entity;
+  }
+
+ private:
+  Site site_;
+  Crowd crates_;
+  std::map<Entity, Routes> routes_;
+};
+
+void go_for_light(Moment& now, const Crowd& crates, Entity entity, Guard& guard) {
+  const Routes routes{now.site(), crates, entity};
+  Nearest nearest;
+  for (const Entity candidate : routes.things_near(Kind::switch_))
+    nearest.offer(candidate, routes.to_thing(candidate));
   guard.lost_light = true;
   guard.dark_at = now.world.bodies[entity].at;
-  guard.target = nearest_by_route(now.stage.all(Kind::switch_),
-                                  [&](Entity candidate) { return routes.to_thing(candidate); });
+  guard.target = nearest.entity;
   assign(guard, guard.target == Entity::none ? Duty::roaming : Duty::going_to_switch, now.world.tick);
 }
 
@@ -93,15 +121,20 @@ void aim_and_fire(Moment& now) {
 
 void notice_darkness(Moment& now) {
   const Site site = now.site();
+  const Crowd guards{site, Kind::guard};
+  const Crowd crates{site, Kind::crate};
   for (const Event& event : now.events) {
     if (event.what != Happening::switched_off || now.stage.kind(event.subject) != Kind::lamp) continue;
-    for (auto& [entity, guard] : now.world.guards) {
+    guards.for_each_in(now.stage.zone(event.subject).grown(hair), [&](Entity entity) {
+      Guard& guard = now.world.guards[entity];
       const bool is_busy = guard.duty == Duty::going_to_switch || guard.duty == Duty::pressing_switch ||
                            guard.duty == Duty::going_to_alarm;
-      if (!is_watching(site, entity) || is_busy) continue;
+      const bool has_noticed = guard.duty == Duty::roaming && guard.since == now.world.tick &&
+                               guard.dark_at == now.world.bodies[entity].at;
+      if (is_busy || has_noticed || !is_watching(site, entity)) return;
       if (shines_on(site, event.subject, site.box(entity)) && !is_lit(site, site.box(entity)))
-        go_for_light(now, entity, guard);
-    }
+        go_for_light(now, crates, entity, guard);
+    });
   }
 }
 
@@ -115,12 +148,13 @@ void make_noise(Moment& now, Entity maker, Vec2 at, bool loud) {
 
 void hear_noises(Moment& now) {
   const Site site = now.site();
+  const Crowd guards{site, Kind::guard};
   for (const Noise& noise : now.world.noises) {
     if (noise.when != now.world.tick) continue;
-    for (auto& [entity, guard] : now.world.guards) {
+    guards.for_each_in(area_of(noise).grown(hair), [&](Entity entity) {
       if (entity != noise.maker && is_watching(site, entity) && is_heard(noise, site.box(entity)))
-        react_to_noise(now, entity, guard, noise);
-    }
+        react_to_noise(now, entity, now.world.guards[entity], noise);
+    });
     for (const Entity microphone : now.stage.all(Kind::microphone)) {
       if (!is_heard(noise, now.stage.box(microphone))) continue;
       now.world.devices[microphone].on = true;
@@ -130,23 +164,12 @@ void hear_noises(Moment& now) {
 }
 
 void answer_alarms(Moment& now) {
-  const Site site = now.site();
+  Responders responders{now.site()};
   for (const Entity alarm : now.stage.all(Kind::alarm)) {
     // Once a second, in case whoever was coming has been stopped.
     const Device& device = now.world.devices[alarm];
     if (!device.on || !now.since(device.pulsed).is_multiple_of(1.0_s)) continue;
-    const auto is_coming = [&](const auto& entry) {
-      return entry.component.is_up() && entry.component.duty == Duty::going_to_alarm &&
-             entry.component.target == alarm;
-    };
-    if (std::ranges::any_of(now.world.guards, is_coming)) continue;
-
-    const Entity nearest = nearest_by_route(now.stage.all(Kind::guard), [&](Entity entity) {
-      const Guard& guard = now.world.guards[entity];
-      const bool is_free =
-          is_watching(site, entity) && guard.duty != Duty::going_to_alarm && guard.gave_up < device.pulsed;
-      return is_free ? Routes(site, entity).to_thing(alarm) : std::nullopt;
-    });
+    const Entity nearest = responders.nearest_to(alarm);
     if (nearest == Entity::none) continue;
     assign(now.world.guards[nearest], Duty::going_to_alarm, now.world.tick);
     now.world.guards[nearest].target = alarm;

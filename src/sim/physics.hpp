@@ -16,6 +16,7 @@ struct Mover {
   bool blocks = false;    // Whether selves are stopped by it.
 
   Vec2 move() const { return body->velocity * tick_seconds; }
+  Box path() const { return box.swept(move()); }
 };
 
 /// Whether two bodies stop each other, rather than pass through.

@@ -1,4 +1,4 @@
-#include <numeric>
+#include <map>
 
 #include "physics.hpp"
 #include "story/sim/solids.hpp"
@@ -10,6 +10,9 @@ namespace {
 
 /// Room for the shove that a body may get during the tick.
 constexpr float shove_margin = 0.2F;
+/// Only bodies placed inside one another have more neighbours than this.
+constexpr std::size_t most_neighbours = 24;
+constexpr std::size_t largest_cluster = 256;
 
 void stop_at_touching_solids(const Site& site, const Mover& mover) {
   Vec2& velocity = mover.body->velocity;
@@ -20,63 +23,93 @@ void stop_at_touching_solids(const Site& site, const Mover& mover) {
 /// A body at rest, in clear flight or on unbroken floor needs no scene.
 void move_alone(const Site& site, const Mover& mover) {
   if (mover.body->velocity == Vec2{}) return;
-  if (is_clear(site, mover.box.swept(mover.move()).grown(hair))) {
+  if (is_clear(site, mover.path().grown(hair))) {
     mover.body->at += mover.move();
     return;
   }
   stop_at_touching_solids(site, mover);
-  if (is_clear(site, mover.box.swept(mover.move()).grown(hair))) {
+  if (is_clear(site, mover.path().grown(hair))) {
     mover.body->at += mover.move();
   } else {
     simulate_scene(site, {&mover, 1});
   }
 }
 
-bool any_meet(std::span<const Mover> cluster) {
-  for (std::size_t a = 0; a < cluster.size(); ++a) {
-    for (std::size_t b = 0; b < a; ++b) {
-      const Box path = cluster[a].box.swept(cluster[a].move()).grown(-2 * hair);
-      const bool moving = cluster[a].move() != Vec2{} || cluster[b].move() != Vec2{};
-      if (moving && path.overlaps(cluster[b].box.swept(cluster[b].move())) && collide(cluster[a], cluster[b]))
-        return true;
+/// The movers that could touch each other this tick, directly or through others.
+class Clusters {
+ public:
+  explicit Clusters(std::span<const Mover> movers) : movers_(movers), members_(movers.size()) {
+    std::vector<std::size_t> obstacles;  // Guards pass through each other.
+    for (std::size_t index = 0; index < movers.size(); ++index) {
+      members_[index].leader = index;
+      if (movers[index].kind != Kind::guard) obstacles.push_back(index);
+    }
+    const BoxTree tree{obstacles.size(), [&](std::size_t at) { return reach_of(obstacles[at]); }};
+    for (std::size_t index = 0; index < movers.size(); ++index) {
+      std::size_t neighbours = 0;
+      const bool is_buried = tree.any_in(reach_of(index), [&](std::size_t at) {
+        if (obstacles[at] != index && collide(movers[index], movers[obstacles[at]]))
+          join(index, obstacles[at]);
+        return ++neighbours > most_neighbours;
+      });
+      if (is_buried) members_[leader_of(index)].is_heap = true;
     }
   }
-  return false;
-}
 
-void move_together(const Site& site, std::span<const Mover> cluster) {
-  if (any_meet(cluster)) {
-    for (const Mover& mover : cluster) stop_at_touching_solids(site, mover);
-    return simulate_scene(site, cluster);
-  }
-  for (const Mover& mover : cluster) move_alone(site, mover);
-}
-
-/// For each mover, the lowest index among those that it could touch this tick, directly or through others.
-std::vector<std::size_t> find_clusters(std::span<const Mover> movers) {
-  std::vector<std::size_t> leaders(movers.size());
-  std::iota(leaders.begin(), leaders.end(), 0);
-  const auto leader_of = [&](std::size_t index) {
-    while (leaders[index] != index) index = leaders[index] = leaders[leaders[index]];
+  /// The lowest index in the mover's cluster.
+  std::size_t leader_of(std::size_t index) {
+    while (members_[index].leader != index)
+      index = members_[index].leader = members_[members_[index].leader].leader;
     return index;
-  };
-  const auto reach_of = [&](std::size_t index) {
-    return movers[index].box.swept(movers[index].move()).grown(shove_margin);
+  }
+
+  /// False if none of the cluster run into each other. False too for a heap, which would stall the game: its
+  /// bodies pass through each other.
+  bool needs_scene(std::size_t index) {
+    const Member& leader = members_[leader_of(index)];
+    return leader.any_meet && !leader.is_heap && leader.size <= largest_cluster;
+  }
+
+ private:
+  /// What follows `leader` is true of the cluster, and is kept only in its leader.
+  struct Member {
+    std::size_t leader = 0;
+    std::size_t size = 1;
+    bool any_meet = false;
+    bool is_heap = false;
   };
 
-  std::vector<std::size_t> from_left = leaders;
-  std::ranges::sort(from_left, {}, [&](std::size_t index) { return reach_of(index).low.x; });
-  for (auto a = from_left.begin(); a != from_left.end(); ++a) {
-    const Box reach = reach_of(*a);
-    for (auto b = a + 1; b != from_left.end() && reach_of(*b).low.x < reach.high.x; ++b) {
-      if (!reach.overlaps(reach_of(*b)) || !collide(movers[*a], movers[*b])) continue;
-      const std::size_t first = leader_of(*a);
-      const std::size_t second = leader_of(*b);
-      leaders[std::max(first, second)] = std::min(first, second);
+  Box reach_of(std::size_t index) const { return movers_[index].path().grown(shove_margin); }
+
+  void join(std::size_t a, std::size_t b) {
+    const Mover& earlier = movers_[std::min(a, b)];
+    const Mover& later = movers_[std::max(a, b)];
+    const bool meet = (earlier.move() != Vec2{} || later.move() != Vec2{}) &&
+                      later.path().grown(-2 * hair).overlaps(earlier.path());
+    Member& kept = members_[std::min(leader_of(a), leader_of(b))];
+    Member& joined = members_[std::max(leader_of(a), leader_of(b))];
+    if (&kept != &joined) kept.size += joined.size;
+    kept.any_meet = kept.any_meet || joined.any_meet || meet;
+    kept.is_heap = kept.is_heap || joined.is_heap;
+    joined.leader = kept.leader;
+  }
+
+  std::span<const Mover> movers_;
+  std::vector<Member> members_;
+};
+
+void move_in_clusters(const Site& site, std::span<const Mover> movers) {
+  Clusters clusters{movers};
+  std::map<std::size_t, std::vector<Mover>> scenes;
+  for (std::size_t index = 0; index < movers.size(); ++index) {
+    if (clusters.needs_scene(index)) {
+      stop_at_touching_solids(site, movers[index]);
+      scenes[clusters.leader_of(index)].push_back(movers[index]);
+    } else {
+      move_alone(site, movers[index]);
     }
   }
-  for (std::size_t index = 0; index < movers.size(); ++index) leaders[index] = leader_of(index);
-  return leaders;
+  for (const auto& [leader, cluster] : scenes) simulate_scene(site, cluster);
 }
 
 }  // namespace
@@ -96,6 +129,7 @@ void move_bodies(Moment& now) {
   const bool has_company = has_crates || now.stage.selves().size() > 1;
 
   std::vector<Mover> movers;
+  if (has_company) movers.reserve(now.world.bodies.size());
   for (auto& [entity, body] : now.world.bodies) {
     Mover mover{entity, now.stage.kind(entity), &body, Box::standing(body.at, now.stage.size(entity))};
     if (!site.is_present(entity)) continue;
@@ -114,19 +148,7 @@ void move_bodies(Moment& now) {
       move_alone(site, mover);
     }
   }
-
-  const std::vector<std::size_t> leaders = find_clusters(movers);
-  std::vector<std::size_t> order(movers.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, {}, [&](std::size_t index) { return std::pair{leaders[index], index}; });
-
-  std::vector<Mover> cluster;
-  for (std::size_t at = 0; at < order.size(); ++at) {
-    cluster.push_back(movers[order[at]]);
-    if (at + 1 < order.size() && leaders[order[at + 1]] == leaders[order[at]]) continue;
-    move_together(site, cluster);
-    cluster.clear();
-  }
+  move_in_clusters(site, movers);
 }
 
 }  // namespace story

@@ -1,29 +1,27 @@
 #include "routes.hpp"
 
 #include "story/sim/solids.hpp"
-#include "story/sim/tuning.hpp"
 
 namespace story {
 namespace {
 
 constexpr float survey_stride = 0.1F;
+constexpr int strides_at_a_glance = 64;
 constexpr float arms_length = 0.45F;  // He stands this far from what he presses.
 constexpr std::size_t most_stretches = 48;
 
 }  // namespace
 
-bool can_step(const Site& site, const Box& box, float dx) {
+bool can_step(const Site& site, const Crowd& crates, const Box& box, float dx) {
   const Box next = box.moved({dx, 0});
   const Vec2 toe{dx < 0 ? next.low.x + 0.05F : next.high.x - 0.05F, next.low.y};
-  const auto is_new_crate = [&](Entity crate) {
-    const Box other = site.box(crate);
-    return other.overlaps(next.grown(-2 * hair)) && (other.centre().x - box.centre().x) * dx > 0;
-  };
+  const auto is_ahead = [&](Entity crate) { return (site.box(crate).centre().x - box.centre().x) * dx > 0; };
   return is_clear(site, next.grown(hair)) && touches(site, Box::standing(toe, {0.1F, 1}), Side::down) &&
-         std::ranges::none_of(site.stage.all(Kind::crate), is_new_crate);
+         !crates.any_in(next.grown(-2 * hair), is_ahead);
 }
 
-Routes::Routes(const Site& site, Entity guard) : site_(site), size_(site.stage.size(guard)) {
+Routes::Routes(const Site& site, const Crowd& crates, Entity guard)
+    : site_(site), crates_(crates), size_(site.stage.size(guard)) {
   std::vector<Stretch> frontier{{site.world.bodies[guard].at}};
   while (!frontier.empty() && stretches_.size() < most_stretches) {
     const auto nearest = std::ranges::min_element(frontier, {}, &Stretch::metres);
@@ -41,10 +39,37 @@ Routes::Routes(const Site& site, Entity guard) : site_(site), size_(site.stage.s
   }
 }
 
+/// Whether the path is empty, with one solid under all of it: every step along it can then be taken.
+bool Routes::is_plain_floor(const Box& path) const {
+  const auto runs_its_length = [&](const Solid& solid) {
+    return solid.box.low.x <= path.low.x && solid.box.high.x >= path.high.x;
+  };
+  return is_clear(site_, path.grown(hair)) && any_solid(site_, face_of(path, Side::down), runs_its_length) &&
+         !crates_.any_in(path, [](Entity /*crate*/) { return true; });
+}
+
 float Routes::end_of_floor(Vec2 from, Facing way) const {
   const float stride = survey_stride * direction_of(way);
-  while (can_step(site_, box_at(from), stride)) from.x += stride;
-  return from.x;
+  while (true) {
+    const bool is_plain = is_plain_floor(box_at(from).swept({stride * (strides_at_a_glance + 1), 0}));
+    for (int count = 0; count < strides_at_a_glance; ++count) {
+      if (!is_plain && !can_step(site_, crates_, box_at(from), stride)) return from.x;
+      from.x += stride;
+    }
+  }
+}
+
+std::vector<Entity> Routes::things_near(Kind kind) const { return things_near(stretches_, kind); }
+
+std::vector<Entity> Routes::things_near(std::span<const Stretch> stretches, Kind kind) const {
+  std::vector<Entity> near;
+  for (const Stretch& stretch : stretches) {
+    const Box floor{{stretch.left, stretch.entrance.y}, {stretch.right, stretch.entrance.y}};
+    site_.stage.for_each_zone(kind, floor.grown(longest_reach), [&](Entity thing) { near.push_back(thing); });
+  }
+  std::ranges::sort(near);
+  near.erase(std::unique(near.begin(), near.end()), near.end());
+  return near;
 }
 
 std::optional<float> Routes::place_to_touch(const Stretch& stretch, Entity thing) const {
@@ -63,7 +88,7 @@ std::optional<float> Routes::place_to_touch(const Stretch& stretch, Entity thing
 std::optional<Leg> Routes::way_to_open(const Stretch& stretch, Entity door, float end) const {
   if (site_.stage.thing(door).handle) return Leg{end, door, door};
   // He goes by what a scanner was put there for, and not by what it is linked to now.
-  for (const Entity scanner : site_.stage.all(Kind::scanner)) {
+  for (const Entity scanner : things_near({&stretch, 1}, Kind::scanner)) {
     const std::vector<std::string>& meant_for = site_.stage.thing(scanner).links;
     const bool is_its_own =
         (!meant_for.empty() && site_.stage.find(meant_for.front()) == door) ||
@@ -93,7 +118,7 @@ void Routes::add_exits(const Stretch& stretch, std::vector<Stretch>& frontier) c
                        end.y});
         });
   }
-  for (const Entity stairs : site_.stage.all(Kind::stairs)) {
+  for (const Entity stairs : things_near({&stretch, 1}, Kind::stairs)) {
     const std::optional<float> x = place_to_touch(stretch, stairs);
     if (!x) continue;
     for (const Entity landing : site_.stage.shaft_of(stairs)) {

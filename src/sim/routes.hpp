@@ -1,11 +1,12 @@
 #pragma once
 
-#include "story/sim/world.hpp"
+#include "crowd.hpp"
+#include "story/sim/tuning.hpp"
 
 namespace story {
 
 /// A guard never walks into anything, nor puts a foot over an edge.
-bool can_step(const Site& site, const Box& box, float dx);
+bool can_step(const Site& site, const Crowd& crates, const Box& box, float dx);
 
 /// Everywhere that a guard on an errand can get to from where he stands, by stairs, handles and scanners.
 class Routes {
@@ -15,10 +16,15 @@ class Routes {
     float metres = 0;
   };
 
-  Routes(const Site& site, Entity guard);
+  /// No guard touches a thing from further away than this.
+  static constexpr float longest_reach = tuning::floor_height + 1;
+
+  Routes(const Site& site, const Crowd& crates, Entity guard);
 
   /// To where he can put a hand on the thing. Nothing if he cannot get there.
   std::optional<Way> to_thing(Entity thing) const;
+  /// In id order, the things of the kind that are near enough to his floors to be worth asking the way to.
+  std::vector<Entity> things_near(Kind kind) const;
   /// To as near the place as he can get, on its floor if possible.
   Way towards(Vec2 place) const;
 
@@ -35,12 +41,15 @@ class Routes {
   };
 
   Box box_at(Vec2 feet) const { return Box::standing(feet, size_); }
+  std::vector<Entity> things_near(std::span<const Stretch> stretches, Kind kind) const;
+  bool is_plain_floor(const Box& path) const;
   float end_of_floor(Vec2 from, Facing way) const;
   std::optional<float> place_to_touch(const Stretch& stretch, Entity thing) const;
   std::optional<Leg> way_to_open(const Stretch& stretch, Entity door, float end) const;
   void add_exits(const Stretch& stretch, std::vector<Stretch>& frontier) const;
 
   Site site_;
+  const Crowd& crates_;
   Vec2 size_;
   std::vector<Stretch> stretches_;
 };

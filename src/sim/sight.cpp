@@ -25,11 +25,9 @@ bool shines_on(const Site& site, Entity lamp, const Box& box) {
 }
 
 bool is_lit(const Site& site, const Box& box) {
-  bool lit = false;
-  site.stage.for_each_zone(Kind::lamp, box, [&](Entity lamp) {
-    lit = lit || (site.world.devices[lamp].on && shines_on(site, lamp, box));
+  return site.stage.any_zone(Kind::lamp, box, [&](Entity lamp) {
+    return site.world.devices[lamp].on && shines_on(site, lamp, box);
   });
-  return lit;
 }
 
 Box silhouette_of(const Site& site, Entity self) {

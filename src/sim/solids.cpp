@@ -22,19 +22,17 @@ Vec2 travel_along(const Site& site, const Box& box, Side ahead, float by) {
 
 template <class Blocks>
 bool is_line_free(const Site& site, Vec2 from, Vec2 to, Blocks blocks) {
-  bool free = true;
-  for_each_solid(site, Box::between(from, to).grown(hair),
-                 [&](const Solid& solid) { free = free && !(blocks(solid) && entry(from, to, solid.box)); });
-  return free;
+  return !any_solid(site, Box::between(from, to).grown(hair),
+                    [&](const Solid& solid) { return blocks(solid) && entry(from, to, solid.box); });
+}
+
+bool has_solid(const Site& site, const Box& area) {
+  return any_solid(site, area, [](const Solid& /*solid*/) { return true; });
 }
 
 }  // namespace
 
-bool is_clear(const Site& site, const Box& box) {
-  bool clear = true;
-  for_each_solid(site, box.grown(-2 * hair), [&](const Solid& /*solid*/) { clear = false; });
-  return clear;
-}
+bool is_clear(const Site& site, const Box& box) { return !has_solid(site, box.grown(-2 * hair)); }
 
 bool meets_crate(const Site& site, const Box& box) {
   return std::ranges::any_of(site.stage.all(Kind::crate),
@@ -53,11 +51,7 @@ Box face_of(const Box& box, Side side) {
   return box;
 }
 
-bool touches(const Site& site, const Box& box, Side side) {
-  bool touching = false;
-  for_each_solid(site, face_of(box, side), [&](const Solid& /*solid*/) { touching = true; });
-  return touching;
-}
+bool touches(const Site& site, const Box& box, Side side) { return has_solid(site, face_of(box, side)); }
 
 float free_travel(const Site& site, const Box& box, Side side, float most) {
   float travel = most;

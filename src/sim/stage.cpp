@@ -46,6 +46,13 @@ std::span<const Entity> Stage::clackers_of(Entity self) const {
       .subspan(index * clackers_each, clackers_each);
 }
 
+Entity Stage::room_at(Vec2 place) const {
+  Entity front = Entity::none;
+  for_each_zone(Kind::room, Box::around(place, {}).grown(0.02F),
+                [&](Entity room) { front = std::max(front, room); });
+  return front;
+}
+
 void Stage::add(const Thing& thing) {
   const Entity entity = entity_at(entity_count());
   const Box box = bounds(thing);
@@ -75,7 +82,7 @@ void Stage::index_solids() {
   std::vector<Box> boxes;
   boxes.reserve(solids_.size());
   for (const Solid& solid : solids_) boxes.push_back(solid.box);
-  solid_tree_ = BoxTree(boxes);
+  solid_grid_ = BoxGrid(std::move(boxes));
 }
 
 void Stage::index_zones() {
@@ -90,7 +97,7 @@ void Stage::index_zones() {
     std::vector<Box> zones;
     zones.reserve(entities.size());
     for (const Entity entity : entities) zones.push_back(zone(entity));
-    zone_trees_.emplace_back(zones);
+    zone_grids_.emplace_back(std::move(zones));
   }
 }
 

@@ -1,7 +1,11 @@
+#include <cfloat>
+
 #include "story/sim/tuning.hpp"
 #include "systems.hpp"
 
 namespace story {
+
+static_assert(FLT_EVAL_METHOD == 0, "with excess precision, as on the x87, a replay would play differently");
 
 Events step(const Stage& stage, World& world, const Commands& commands, Entity set_off) {
   Moment now{stage, world};

@@ -24,10 +24,8 @@ constexpr auto gear_words = std::to_array<std::pair<std::string_view, std::strin
 });
 
 const Thing* room_around(const Run& run, Entity entity) {
-  const Thing* room = nullptr;
-  run.stage->for_each_zone(Kind::room, Box::around(run.site().box(entity).centre(), {0.01F, 0.01F}),
-                           [&](Entity found) { room = &run.stage->thing(found); });
-  return room;
+  const Entity room = run.stage->room_at(run.site().box(entity).centre());
+  return room == Entity::none ? nullptr : &run.stage->thing(room);
 }
 
 }  // namespace

@@ -34,12 +34,7 @@ struct Easel {
     return things;
   }
 
-  bool is_indoors(Vec2 place) const {
-    bool indoors = false;
-    stage().for_each_zone(Kind::room, Box::around(place, {}).grown(0.02F),
-                          [&](Entity /*room*/) { indoors = true; });
-    return indoors;
-  }
+  bool is_indoors(Vec2 place) const { return stage().room_at(place) != Entity::none; }
 
   bool is_in_wall(Vec2 place) const {
     bool buried = false;

@@ -4,8 +4,13 @@
 #include <nlohmann/json.hpp>
 
 #include "story/campaign/progress.hpp"
+#include "story/campaign/story.hpp"
+#include "story/drafting/clippings.hpp"
+#include "story/drafting/recovery.hpp"
 #include "story/history/replay.hpp"
+#include "story/input/bindings.hpp"
 #include "story/level/level_file.hpp"
+#include "story/pilot/pilot.hpp"
 #include "story/saves/save.hpp"
 #include "story/settings/settings.hpp"
 #include "support/files.hpp"
@@ -39,11 +44,61 @@ TEST(Fixtures, TheReplayPlaysToItsWin) {
   EXPECT_EQ(replay.run().world.tick, Tick{1246});
 }
 
-TEST(Fixtures, SettingsAndProgressOpenWhole) {
-  EXPECT_EQ(Settings::from_json(parse_json(contents_of(fixture("1/settings.json")))),
-            (Settings{.difficulty = Difficulty::swift, .autosave_seconds = 20, .foresight = false}));
-  const Progress progress = Progress::from_json(parse_json(contents_of(fixture("1/progress.json"))));
-  EXPECT_EQ(progress.wins.at("bad-debts"), (Progress::Win{Tick{1234}, 7}));
+TEST(Fixtures, ThePlanWinsTheLevel) {
+  EXPECT_EQ(rehearse_plan(load_plan(fixture("1/level.plan")), stage_in(fixture("1/level.json"))).outcome(),
+            Outcome::won);
+}
+
+TEST(Fixtures, TheSettingsOpenWhole) {
+  const Settings settings = Settings::from_json(parse_json(contents_of(fixture("1/settings.json"))));
+  EXPECT_EQ(settings, (Settings{.difficulty = Difficulty::swift,
+                                .autosave_seconds = 20,
+                                .foresight = false,
+                                .game_speed = 70,
+                                .slow_wiring = true,
+                                .window_width = 1600,
+                                .window_height = 900,
+                                .fullscreen = true,
+                                .vsync = false,
+                                .text_size = 125,
+                                .reduced_shake = true,
+                                .reduced_flashes = true,
+                                .volume = 10,
+                                .music_volume = 20,
+                                .effects_volume = 30,
+                                .captions = true,
+                                .toggle_pounce = true,
+                                .toggle_aim = true,
+                                .toggle_throw = true,
+                                .toggle_wiring = false,
+                                .toggle_winding = true,
+                                .controls = {{"hop", {"J", "Mouse 2", "Pad +lefttrigger"}}}}));
+  EXPECT_EQ(Bindings(settings.controls).changes(), settings.controls);
+}
+
+TEST(Fixtures, TheProgressOpensWhole) {
+  const std::set badges{Badge::unseen, Badge::gentle, Badge::quiet, Badge::well_read, Badge::request};
+  EXPECT_EQ(Progress::from_json(parse_json(contents_of(fixture("1/progress.json")))),
+            (Progress{.wins = {{"bad-debts", {Tick{1234}, 7, badges}}},
+                      .skipped = {"late-edition"},
+                      .gear = {Gear::soft_soles, Gear::pounce_strength, Gear::pounce_strength},
+                      .flags = {"apologised"},
+                      .told = {scene_name("bad-debts", Occasion::before)}}));
+}
+
+TEST(Fixtures, TheEditorsFilesOpenWhole) {
+  const TempFolder folder;  // A file that cannot be read is renamed.
+  folder.write("copy.json", contents_of(fixture("1/recovery/5a17c0de.json")));
+  std::vector<std::string> troubles;
+  const Recovered work = find_recovered(folder.path(), troubles).at(0);
+  EXPECT_EQ(to_text(work.file.filename()), "café.json");
+  EXPECT_EQ(work.level.name, "Café");
+  EXPECT_EQ(work.level.things.size(), 2);
+
+  const Clipping prefab = prefabs_in(fixture("1/prefabs"), troubles).at(0);
+  EXPECT_EQ(prefab.name, "lit corner");
+  EXPECT_EQ(prefab.things.at(1).links, std::vector<std::string>{"lamp"});
+  EXPECT_EQ(troubles, std::vector<std::string>());
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "story/base/box_tree.hpp"
+#include "story/base/box_grid.hpp"
 #include "story/base/json.hpp"
 #include "support/arena.hpp"
 #include "support/expect.hpp"
@@ -30,6 +30,25 @@ TEST(BoxTree, FindsExactlyWhatASearchOfEveryBoxFinds) {
     }
     std::ranges::sort(found);
     ASSERT_EQ(found, expected);
+  }
+}
+
+TEST(BoxGrid, VisitsWhatItsTreeDoesInTheSameOrder) {
+  Monkey dice{2};
+  const auto tenths = [&](std::size_t most) { return static_cast<float>(dice.below(most * 10)) / 10; };
+  for (const std::size_t largest : {1U, 6U, 400U}) {
+    std::vector<Box> boxes(300);
+    for (Box& box : boxes) box = Box::at({1900 + tenths(60), tenths(30)}, {tenths(largest), tenths(largest)});
+    const BoxTree tree{boxes};
+    const BoxGrid grid{boxes};
+    for (int trial = 0; trial < 5000; ++trial) {
+      const Box area = Box::at({1895 + tenths(70), tenths(40) - 5}, {tenths(3), tenths(3)});
+      std::vector<std::size_t> found;
+      std::vector<std::size_t> expected;
+      tree.for_each_in(area, [&](std::size_t index) { expected.push_back(index); });
+      grid.any_in(area, [&](std::size_t index) { return (found.push_back(index), false); });
+      ASSERT_EQ(found, expected);
+    }
   }
 }
 

@@ -37,7 +37,8 @@ void furnish_bare_world(b2World& bare, const Site& site) {
     bare.CreateBody(&body)->CreateFixture(&fixture);
   };
   bare.SetAllowSleeping(false);
-  for_each_solid(site, site.stage.extent().grown(1), [&](const Solid& solid) { add(solid.box, b2_staticBody); });
+  for_each_solid(site, site.stage.extent().grown(1),
+                 [&](const Solid& solid) { add(solid.box, b2_staticBody); });
   for (const auto& entry : site.world.bodies) {
     if (site.is_present(entry.entity)) add(site.box(entry.entity), b2_dynamicBody);
   }
@@ -83,10 +84,13 @@ Level district_of(int copies) {
     guard.patrol = {guard.at[0] - 4, guard.at[0] + 4};
   }
 
-  Sheet district = Sheet::of({.name = "District", .size = {widest_level, tallest_level}});
-  district.add({make_thing(Kind::self, Vec2{1, 0})});
   const Vec2 plot = to_vec(mission.size) + Vec2{2, 2};
   constexpr int in_a_row = 16;
+  const int rows = 1 + (copies - 1) / in_a_row;
+  Sheet district = Sheet::of({.name = "District",
+                              .size = {30 + std::ceil(double{plot.x} * std::min(copies, in_a_row)),
+                                       std::ceil(double{plot.y} * rows)}});
+  district.add({make_thing(Kind::self, Vec2{1, 0})});
   for (int copy = 0; copy < copies; ++copy) {
     const int row = copy / in_a_row;
     move(district, district.add(block),
@@ -102,7 +106,8 @@ void ten_patrols_against_real_time(benchmark::State& state) {
   std::vector<double> speeds;
   while (state.KeepRunning()) {
     Tick played;
-    const double seconds = seconds_taken_by([&] { played = rehearse_plan(parse_plan("wait 600", ""), stage).world.tick; });
+    const double seconds =
+        seconds_taken_by([&] { played = rehearse_plan(parse_plan("wait 600", ""), stage).world.tick; });
     if (played != span) state.SkipWithError("the run ended early");
     speeds.push_back(played.seconds() / seconds);
   }

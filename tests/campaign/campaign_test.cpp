@@ -116,7 +116,7 @@ TEST_F(SmallCareer, TwoCanBeSkippedAtATimeAndNeverTheLast) {
   career.skip(4);
   EXPECT_EQ(career.standing(4), Standing::open);
   career.win("e", {}, 0);
-  EXPECT_TRUE(career.has_ended());
+  EXPECT_EQ(career.standing(itinerary.contracts.size() - 1), Standing::won);
   EXPECT_EQ(career.next(), 0);
 }
 

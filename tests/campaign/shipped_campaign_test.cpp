@@ -65,7 +65,7 @@ TEST_F(ShippedCampaign, GoesFromANewGameToTheCreditsWithProgressReloadedEachNigh
   for (std::size_t night = 0; night < itinerary.contracts.size(); ++night) {
     Progress progress = load_progress(real_disk(), file, notices);
     const Career career{itinerary, progress};
-    ASSERT_FALSE(career.has_ended());
+    ASSERT_NE(career.standing(itinerary.contracts.size() - 1), Standing::won);
     ASSERT_EQ(career.next(), night);
     const Contract& contract = itinerary.contracts[night];
     read(contract, Occasion::before, progress.flags);
@@ -77,7 +77,7 @@ TEST_F(ShippedCampaign, GoesFromANewGameToTheCreditsWithProgressReloadedEachNigh
     ASSERT_EQ(store_progress(real_disk(), file, progress), std::nullopt);
   }
   Progress progress = load_progress(real_disk(), file, notices);
-  EXPECT_TRUE(Career(itinerary, progress).has_ended());
+  EXPECT_EQ(Career(itinerary, progress).standing(itinerary.contracts.size() - 1), Standing::won);
   EXPECT_EQ(Career(itinerary, progress).next(), std::nullopt);
   EXPECT_GT(progress.gear.size(), 0);
   EXPECT_EQ(notices.size(), 0);

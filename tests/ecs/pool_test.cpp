@@ -16,6 +16,17 @@ TEST(Pool, OrderDependsOnTheStateAndNotOnItsHistory) {
   EXPECT_EQ(backwards.begin()->entity, entity_at(0));
 }
 
+TEST(Pool, AddingToACopyLeavesTheOriginalAlone) {
+  Pool<int> original;
+  original.set(entity_at(5), 50);
+  Pool<int> copy = original;
+  copy.set(entity_at(1), 10);
+  EXPECT_EQ(original[entity_at(5)], 50);
+  EXPECT_FALSE(original.contains(entity_at(1)));
+  EXPECT_EQ(copy[entity_at(5)], 50);
+  EXPECT_EQ(copy[entity_at(1)], 10);
+}
+
 TEST(Pool, HoldsOneComponentForAnEntity) {
   Pool<int> pool;
   pool.set(entity_at(3), 1);

@@ -66,7 +66,8 @@ void try_proof_briefly(const std::shared_ptr<const Stage>& stage) {
 void feed_level(std::string_view text) {
   const Draft draft = read_draft(parse_json(text));
   const Path file = to_path(safe_stem(draft.level.name));
-  insist(file == file.filename() && to_text(file).find('.') == std::string::npos, "its name has become a path");
+  insist(file == file.filename() && to_text(file).find('.') == std::string::npos,
+         "its name has become a path");
   const std::string written = level_text(draft.level);
   // The editor opens and plays a level whatever its errors.
   if (has_errors(draft.problems)) return play_and_save(Mockup::of(Sheet::of(draft.level), furniture()).stage);
@@ -127,7 +128,8 @@ void feed_replay(std::string_view bytes) {
 /// Both views of a save, on a screen small enough to be quick.
 void feed_picture(std::string_view bytes) {
   constexpr Vec2 screen{160, 90};
-  static const auto surface = owned(SDL_CreateRGBSurfaceWithFormat(0, 160, 90, 32, SDL_PIXELFORMAT_RGB888), "draw");
+  static const auto surface =
+      owned(SDL_CreateRGBSurfaceWithFormat(0, 160, 90, 32, SDL_PIXELFORMAT_RGB888), "draw");
   static const auto renderer = owned(SDL_CreateSoftwareRenderer(surface.get()), "draw");
   static const ArtFolder art{source_file("assets/art")};
   static const Canvas canvas{*renderer};
@@ -171,8 +173,8 @@ void feed_progress(std::string_view text) {
   Run run = Run::start(stage, Difficulty::standard, career.gear_for(mission));
   play_on(run, 0.5_s);
   career.win(mission, {.time = run.world.tick}, 1);
-  insist_on_reading_back("progress",
-                         [&] { return Progress::from_json(parse_json(progress.to_json().dump())) == progress; });
+  insist_on_reading_back(
+      "progress", [&] { return Progress::from_json(parse_json(progress.to_json().dump())) == progress; });
 }
 
 void feed_paste(std::string_view text) {
@@ -182,7 +184,8 @@ void feed_paste(std::string_view text) {
   document.preview([&](Sheet& sheet) { place(sheet, furniture(), clipping.things, {12, 2}); });
   document.commit("Paste");
   insist_on_reading_back("a sheet", [&] {
-    return read_draft(parse_json(level_text(document.sheet().level))).level.things.size() == document.sheet().keys.size();
+    return read_draft(parse_json(level_text(document.sheet().level))).level.things.size() ==
+           document.sheet().keys.size();
   });
   play_and_save(Mockup::of(document.sheet(), furniture()).stage);
   document.undo();
@@ -235,8 +238,10 @@ Texts replay_seeds() {
 }
 
 Texts paste_seeds() {
-  Texts seeds = from_each_plan([](const PlanCase& test) { return to_json(stage_in(test.level)->level())["things"].dump(); });
-  for (const Path& prefab : level_files_in(source_file("assets/prefabs"))) seeds.push_back(contents_of(prefab));
+  Texts seeds = from_each_plan(
+      [](const PlanCase& test) { return to_json(stage_in(test.level)->level())["things"].dump(); });
+  for (const Path& prefab : level_files_in(source_file("assets/prefabs")))
+    seeds.push_back(contents_of(prefab));
   seeds.emplace_back(R"({"kind": "decor", "art": "safe", "at": [1, 0]},)");
   return seeds;
 }

@@ -1,12 +1,8 @@
 #include "window/desktop.hpp"
 
-#include <csignal>
 #include <thread>
 
 #include <fmt/format.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "story/saves/save_store.hpp"
 #include "story/view/camera.hpp"
@@ -35,27 +31,16 @@ void Desktop::await(const std::function<bool()>& happened, std::string_view what
   }
 }
 
-void Desktop::TearDown() { kill_game(); }
-void Desktop::kill_game() { end_game(SIGKILL); }
-int Desktop::quit() { return end_game(SIGTERM); }
-
-int Desktop::end_game(int signal) {
-  int status = -1;
-  if (game_ == 0) return status;  // To `kill`, that would mean every process in our group.
-  kill(game_, signal);
-  waitpid(std::exchange(game_, 0), &status, 0);
-  return status;
-}
+void Desktop::kill_game() { game_.reset(); }
+int Desktop::quit() { return game_ ? game_->end(SIGTERM) : -1; }
 
 void Desktop::launch(std::vector<std::string> arguments) {
   arguments.insert(arguments.begin(), STORY_GAME);
-  std::vector<char*> words(arguments.size() + 1);
-  std::ranges::transform(arguments, words.begin(), [](std::string& argument) { return argument.data(); });
   setenv("SECOND_STORY_HOME", home.path().c_str(), 1);
   setenv("SDL_VIDEODRIVER", "x11", 1);
   setenv("SDL_AUDIODRIVER", "dummy", 1);
   xdotool("keyup a keyup d keyup z mouseup 1 mousemove 640 200");
-  ASSERT_EQ(posix_spawn(&game_, STORY_GAME, nullptr, nullptr, words.data(), environ), 0);
+  game_.emplace(std::move(arguments));
   wait_for(" - Second Story");
   xdotool("search --name 'Second Story' windowfocus --sync");
 }

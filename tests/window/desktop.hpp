@@ -1,18 +1,16 @@
 #pragma once
 
 #include <gtest/gtest.h>
-#include <sys/types.h>
 
 #include "story/history/run.hpp"
 #include "support/files.hpp"
+#include "support/posix/child.hpp"
 
 namespace story {
 
 /// The real game in its window, worked with xdotool. It is watched through its window's title and its saves.
 class Desktop : public testing::Test {
  protected:
-  void TearDown() override;
-
   void launch(std::vector<std::string> arguments = {});
   /// Asks the game to quit, as closing the window does, and returns its exit status.
   int quit();
@@ -38,9 +36,7 @@ class Desktop : public testing::Test {
   const TempFolder home;
 
  private:
-  int end_game(int signal);
-
-  pid_t game_ = 0;
+  std::optional<Child> game_;
 };
 
 }  // namespace story

@@ -17,6 +17,13 @@ namespace story {
 using Json = nlohmann::json;
 
 inline constexpr int deepest_nesting = 32;
+/// A value can take fifty times the memory of its text, so a limit on bytes is not enough.
+inline constexpr std::size_t most_json_values = 4'000'000;
+
+void require_utf8(std::string_view text);
+
+/// Refuses whatever `parse_json` would, and builds nothing.
+void require_json(std::string_view text, int deepest);
 
 /// Accepts comments and a byte-order mark. Refuses a key given twice, since one of its values would be lost.
 Json parse_json(std::string_view text, int deepest = deepest_nesting);

@@ -25,8 +25,6 @@ class Career {
   Standing standing(std::size_t contract) const;
   /// The first that is open, or else the first that was skipped. Nothing once all are won.
   std::optional<std::size_t> next() const;
-  /// Whether the last mission has been won.
-  bool has_ended() const;
 
   /// For any level. One that is no contract pays nothing.
   Takings win(const std::string& mission, const Rating& rating, int newest_save) const;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <limits>
+#include <memory>
 #include <stdexcept>
 #include <vector>
 
@@ -25,7 +27,7 @@ class Pool {
     if (T* existing = find(entity)) {
       *existing = std::move(component);
     } else {
-      entries_.insert(place_of(*this, entity), {entity, std::move(component)});
+      insert({entity, std::move(component)});
     }
   }
 
@@ -43,16 +45,23 @@ class Pool {
   auto begin() const { return entries_.begin(); }
   auto end() const { return entries_.end(); }
 
-  friend bool operator==(const Pool&, const Pool&) = default;
+  friend bool operator==(const Pool& a, const Pool& b) { return a.entries_ == b.entries_; }
 
  private:
-  static auto place_of(auto& pool, Entity entity) {
-    return std::partition_point(pool.begin(), pool.end(),
-                                [=](const Entry& entry) { return entry.entity < entity; });
+  using Slots = std::vector<std::uint32_t>;
+  static constexpr std::uint32_t absent = std::numeric_limits<std::uint32_t>::max();
+
+  void insert(Entry entry) {
+    if (slots_.use_count() != 1) slots_ = std::make_shared<Slots>(slots_ ? *slots_ : Slots{});
+    slots_->resize(std::max(slots_->size(), index_of(entry.entity) + 1), absent);
+    const auto later = std::ranges::upper_bound(entries_, entry.entity, {}, &Entry::entity);
+    for (auto moved = entries_.insert(later, std::move(entry)); moved != entries_.end(); ++moved)
+      (*slots_)[index_of(moved->entity)] = static_cast<std::uint32_t>(moved - entries_.begin());
   }
   static auto* find_in(auto& pool, Entity entity) {
-    const auto place = place_of(pool, entity);
-    return place != pool.end() && place->entity == entity ? &place->component : nullptr;
+    const bool is_known = pool.slots_ && index_of(entity) < pool.slots_->size();
+    const std::uint32_t slot = is_known ? (*pool.slots_)[index_of(entity)] : absent;
+    return slot == absent ? nullptr : &pool.entries_[slot].component;
   }
   static auto& required(auto* component) {
     if (component == nullptr) throw std::out_of_range("the entity has no such component");
@@ -60,6 +69,7 @@ class Pool {
   }
 
   std::vector<Entry> entries_;
+  std::shared_ptr<Slots> slots_;  // Each entity's place in `entries_`. Copies share it until one adds to it.
 };
 
 template <class T>

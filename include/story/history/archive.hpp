@@ -11,7 +11,10 @@ namespace story {
 inline constexpr int archive_format = 1;
 inline constexpr std::size_t largest_archive = 64 * megabyte;
 
-/// Adds the `format`, and gives one zstd frame with a checksum.
+void require_archive_size(std::size_t unpacked);
+
+/// Adds the `format`, and gives one zstd frame with a checksum. Refuses what is beyond the limits for
+/// reading.
 std::string pack_archive(Json document);
 Json unpack_archive(std::string_view bytes);
 

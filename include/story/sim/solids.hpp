@@ -8,12 +8,22 @@ namespace story {
 /// Faces closer than this are touching. It is well above a float's error at the far end of the widest level.
 inline constexpr float hair = 0.001F;
 
+/// False for an open door and for broken glass.
+inline bool is_standing(const Site& site, const Solid& solid) {
+  if (solid.material == Material::glass) return !site.world.panes[solid.entity].broken;
+  return solid.material != Material::door || !site.world.devices[solid.entity].on;
+}
+
+template <class Test>
+bool any_solid(const Site& site, const Box& area, Test test) {
+  return site.stage.any_solid(area,
+                              [&](const Solid& solid) { return is_standing(site, solid) && test(solid); });
+}
+
 template <class Visit>
 void for_each_solid(const Site& site, const Box& area, Visit visit) {
   site.stage.for_each_solid(area, [&](const Solid& solid) {
-    if (solid.material == Material::glass && site.world.panes[solid.entity].broken) return;
-    if (solid.material == Material::door && site.world.devices[solid.entity].on) return;
-    visit(solid);
+    if (is_standing(site, solid)) visit(solid);
   });
 }
 

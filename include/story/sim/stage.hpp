@@ -3,7 +3,7 @@
 #include <map>
 #include <span>
 
-#include "story/base/box_tree.hpp"
+#include "story/base/box_grid.hpp"
 #include "story/ecs/entity.hpp"
 #include "story/level/level.hpp"
 
@@ -52,17 +52,36 @@ class Stage {
   /// The landing that holds the shaft's car.
   Entity car_of(Entity landing) const { return std::ranges::min(shaft_of(landing)); }
 
-  /// Includes open doors and broken glass.
-  template <class Visit>
-  void for_each_solid(const Box& area, Visit visit) const {
-    solid_tree_.for_each_in(area, [&](std::size_t index) { visit(solids_[index]); });
+  /// Of rooms that overlap, the last in the level, which is drawn in front. None out of doors.
+  Entity room_at(Vec2 place) const;
+
+  /// Whether `test(solid)` holds for one that overlaps `area`. Open doors and broken glass are included.
+  template <class Test>
+  bool any_solid(const Box& area, Test test) const {
+    return solid_grid_.any_in(area, [&](std::size_t index) { return test(solids_[index]); });
   }
 
-  /// Calls `visit(entity)` for each thing of the kind whose zone overlaps `area`.
+  template <class Visit>
+  void for_each_solid(const Box& area, Visit visit) const {
+    any_solid(area, [&](const Solid& solid) {
+      visit(solid);
+      return false;
+    });
+  }
+
+  /// Whether `test(entity)` holds for a thing of the kind whose zone overlaps `area`.
+  template <class Test>
+  bool any_zone(Kind kind, const Box& area, Test test) const {
+    return zone_grids_[static_cast<std::size_t>(kind)].any_in(
+        area, [&](std::size_t index) { return test(all(kind)[index]); });
+  }
+
   template <class Visit>
   void for_each_zone(Kind kind, const Box& area, Visit visit) const {
-    zone_trees_[static_cast<std::size_t>(kind)].for_each_in(
-        area, [&](std::size_t index) { visit(all(kind)[index]); });
+    any_zone(kind, area, [&](Entity entity) {
+      visit(entity);
+      return false;
+    });
   }
 
  private:
@@ -86,8 +105,8 @@ class Stage {
   std::vector<std::vector<Entity>> by_kind_;
   std::map<std::string, Entity, std::less<>> by_id_;
   std::vector<Solid> solids_;
-  BoxTree solid_tree_;
-  std::vector<BoxTree> zone_trees_;
+  BoxGrid solid_grid_;
+  std::vector<BoxGrid> zone_grids_;
 };
 
 }  // namespace story

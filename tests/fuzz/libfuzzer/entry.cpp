@@ -25,13 +25,16 @@ void gather(Json& value, std::vector<Json*>& values) {
 
 /// Changes one value and leaves the syntax whole, which a change of bytes seldom does.
 void mutate_json(Json& document, std::minstd_rand& random) {
-  static const Json extremes = Json::parse(R"([0, -1, 1, 2, 3, 6, 0.001, 1e-30, 60, 500, 2000, 9999, -9999, 86400,
+  static const Json extremes =
+      Json::parse(R"([0, -1, 1, 2, 3, 6, 0.001, 1e-30, 60, 500, 2000, 9999, -9999, 86400,
     32767, -1000000, 5184000, 1073741824, 2147483647, 1e300, true, false, null, "", "../x", "{}%n", "日本", [], {}])");
   std::vector<Json*> values;
   gather(document, values);
   Json& victim = *values[random() % values.size()];
   const Json donor = *values[random() % values.size()];
-  const auto any_in = [&](auto& list) { return std::next(list.begin(), static_cast<int>(random() % list.size())); };
+  const auto any_in = [&](auto& list) {
+    return std::next(list.begin(), static_cast<int>(random() % list.size()));
+  };
   const auto choice = random() % 4;
   if (victim.is_structured() && !victim.empty() && choice == 0) {
     victim.erase(any_in(victim));
@@ -78,7 +81,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   return 0;
 }
 
-extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t most, unsigned seed) {
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t most,
+                                               unsigned seed) {
   using namespace story;
   std::minstd_rand random{seed};
   try {

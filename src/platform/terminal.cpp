@@ -1,0 +1,51 @@
+#include "story/platform/terminal.hpp"
+
+#include <cstdio>
+
+#ifdef _WIN32
+#include <io.h>
+#include <windows.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace story {
+
+#ifdef _WIN32
+
+namespace {
+
+bool leads_nowhere(DWORD stream) { return GetFileType(GetStdHandle(stream)) == FILE_TYPE_UNKNOWN; }
+
+}  // namespace
+
+ParentTerminal::ParentTerminal() {
+  // A stream that goes to a file or a pipe must stay there.
+  const bool needs_output = leads_nowhere(STD_OUTPUT_HANDLE);
+  const bool needs_errors = leads_nowhere(STD_ERROR_HANDLE);
+  if (AttachConsole(ATTACH_PARENT_PROCESS) == 0) return;
+  if (needs_output) std::freopen("CONOUT$", "w", stdout);
+  if (needs_errors) std::freopen("CONOUT$", "w", stderr);
+  former_code_page_ = GetConsoleOutputCP();
+  SetConsoleOutputCP(CP_UTF8);
+}
+
+ParentTerminal::~ParentTerminal() {
+  std::fflush(nullptr);
+  if (former_code_page_ != 0) SetConsoleOutputCP(former_code_page_);
+}
+
+bool ParentTerminal::shows_errors() { return _isatty(_fileno(stderr)) != 0; }
+bool ParentTerminal::loses_errors() { return leads_nowhere(STD_ERROR_HANDLE); }
+
+#else
+
+ParentTerminal::ParentTerminal() = default;
+ParentTerminal::~ParentTerminal() { std::fflush(nullptr); }
+
+bool ParentTerminal::shows_errors() { return isatty(fileno(stderr)) != 0; }
+bool ParentTerminal::loses_errors() { return false; }
+
+#endif
+
+}  // namespace story
