@@ -9,13 +9,26 @@ namespace story {
 Diorama::Diorama(std::shared_ptr<const Stage> stage)
     : stage_(std::move(stage)), world_(opening_world(*stage_, {})) {}
 
-Diorama::Diorama(const Run& win) : Diorama(win.stage) {
-  History history{win};
-  burglary_.emplace(replay_of(history));
+Diorama::Diorama(std::shared_ptr<const Stage> stage, Plan plan)
+    : stage_(std::move(stage)),
+      world_(opening_world(*stage_, Cast().set(0))),
+      rehearsal_([stage = stage_, plan = std::move(plan)](const Cancelled& /*brief*/) {
+        History history{rehearse_plan(plan, stage)};
+        return replay_of(history);
+      }) {}
+
+void Diorama::take_rehearsal(Game& game) {
+  try {
+    burglary_.emplace(rehearsal_.take());
+  } catch (const InputError& error) {
+    game.warn(error.what());
+  }
 }
 
 void Diorama::draw(Game& game, float elapsed) {
-  for (int ticks = burglary_ ? 0 : clock_.advance(elapsed); ticks > 0; --ticks) step(*stage_, world_, {});
+  if (rehearsal_.is_ready()) take_rehearsal(game);
+  const bool is_running = !rehearsal_ && !burglary_;
+  for (int ticks = is_running ? clock_.advance(elapsed) : 0; ticks > 0; --ticks) step(*stage_, world_, {});
 
   float right_edge = stage_->extent().centre().x;
   for (const Entity room : stage_->all(Kind::room))
@@ -47,8 +60,7 @@ Diorama default_diorama(Game& game, bool is_burgled) {
   try {
     Path file = game.mission_for(0).file;
     const auto stage = load_stage(file);
-    return is_burgled ? Diorama(rehearse_plan(load_plan(file.replace_extension(".plan")), stage))
-                      : Diorama(stage);
+    return is_burgled ? Diorama(stage, load_plan(file.replace_extension(".plan"))) : Diorama(stage);
   } catch (const InputError& error) {
     game.warn(error.what());
   }

@@ -2,6 +2,8 @@
 
 #include "game.hpp"
 #include "showreel.hpp"
+#include "story/pilot/plan.hpp"
+#include "story/platform/task.hpp"
 
 namespace story {
 
@@ -10,8 +12,8 @@ class Diorama {
  public:
   /// With nobody in it.
   explicit Diorama(std::shared_ptr<const Stage> stage);
-  /// Being burgled, over and over.
-  explicit Diorama(const Run& win);
+  /// Being burgled, over and over. It stands still until the plan has been rehearsed on another thread.
+  Diorama(std::shared_ptr<const Stage> stage, Plan plan);
 
   const Stage& stage() const { return *stage_; }
   /// Leaves the left of the screen dark, for the menu.
@@ -20,9 +22,12 @@ class Diorama {
   void draw_still(Game& game) const;
 
  private:
+  void take_rehearsal(Game& game);
+
   std::shared_ptr<const Stage> stage_;
   World world_;
   TickClock clock_;
+  Task<History> rehearsal_;
   std::optional<Showreel> burglary_;
 };
 

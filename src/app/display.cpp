@@ -15,6 +15,7 @@ Display::Library::Library() {
   if (driver == "offscreen" && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr)
     throw std::runtime_error("cannot open a window: there is no display. `run` and `check` need none.");
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // The game can do without.
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);   // Nothing uses a depth buffer.
   SDL_StopTextInput();
 }
 

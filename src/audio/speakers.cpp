@@ -134,14 +134,14 @@ class Speakers::Mixer {
   std::minstd_rand chance_;
 };
 
-Speakers::Speakers() {
-  if (Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, frames_a_buffer, nullptr, 0) == 0)
-    mixer_ = std::make_unique<Mixer>();
-}
-
+Speakers::Speakers() = default;
 Speakers::~Speakers() = default;
 
 void Speakers::update(const Mood& mood, Volumes volumes, float elapsed) {
+  // Making the sounds takes both cores of a small machine, so the first picture is shown before that begins.
+  if (updates_ < 2 && ++updates_ == 2 &&
+      Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, frames_a_buffer, nullptr, 0) == 0)
+    mixer_ = std::make_unique<Mixer>();
   if (mixer_) mixer_->update(mood, volumes, elapsed);
 }
 

@@ -93,6 +93,7 @@ Editor::~Editor() = default;
 std::optional<Departure> Editor::frame(float elapsed) {
   Desk& desk = *desk_;
   Ui& ui = desk.host.ui;
+  ui.want_every_alphabet();
   ui.widget_input().listen();
   const widgets::Theme theme{ui};
   if (std::exchange(desk.swatches_are_stale, false)) fill_palette(desk);

@@ -33,7 +33,14 @@ constexpr float line_height_per_em = 1.21F;  // ImGui sizes a font by its line.
 constexpr auto alphabets = std::to_array<ImWchar>({0x20,   0x17f,  0x1a0,  0x1b0,  0x218,  0x21b,  0x384,
                                                    0x3ce,  0x400,  0x45f,  0x490,  0x4e9,  0x1ea0, 0x1ef9,
                                                    0x2010, 0x203a, 0x20ac, 0x20ac, 0x2116, 0x2116, 0});
+/// All that the game's own text needs. It is a quarter of the time and the memory.
+constexpr auto western =
+    std::to_array<ImWchar>({0x20, 0xff, 0x2010, 0x203a, 0x20ac, 0x20ac, 0x2116, 0x2116, 0});
 constexpr std::array<ImWchar, 3> ascii{0x20, 0x7e, 0};
+
+bool is_western(std::string_view utf8) {
+  return std::ranges::all_of(utf8, [](unsigned char byte) { return byte <= 0xc3 || byte == 0xe2; });
+}
 
 ImU32 packed(Colour colour) {
   return ImGui::ColorConvertFloat4ToU32({colour.r, colour.g, colour.b, colour.a});
@@ -84,6 +91,8 @@ void Ui::build_fonts() {
   atlas.Clear();
   atlas.Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight;
   fonts_.clear();
+  has_every_alphabet_ = wants_every_alphabet_;
+  const ImWchar* letters = has_every_alphabet_ ? alphabets.data() : western.data();
   for (const Typeface& face : typefaces) {
     // Small faces grow, and never past the smallest heading.
     const float em = std::max(face.em, std::min(face.em * text_size_, 18.0F));
@@ -93,9 +102,9 @@ void Ui::build_fonts() {
     config.GlyphExtraSpacing.x = face.tracking * scale_;
     config.RasterizerMultiply = 1.1F;
     std::string& file = font_files_[face.file];
-    fonts_.push_back(atlas.AddFontFromMemoryTTF(
-        file.data(), static_cast<int>(file.size()), em * line_height_per_em * scale_, &config,
-        &face == &typefaces.back() ? ascii.data() : alphabets.data()));
+    fonts_.push_back(atlas.AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()),
+                                                em * line_height_per_em * scale_, &config,
+                                                &face == &typefaces.back() ? ascii.data() : letters));
   }
   unsigned char* pixels = nullptr;
   int width = 0;
@@ -110,7 +119,7 @@ void Ui::build_fonts() {
 
 void Ui::begin_frame(Vec2 screen, float elapsed, float text_size) {
   screen_ = screen;
-  if (scale_ != scale_of(screen) || text_size_ != text_size) {
+  if (scale_ != scale_of(screen) || text_size_ != text_size || has_every_alphabet_ != wants_every_alphabet_) {
     text_size_ = text_size;
     scale_ = scale_of(screen);
     build_fonts();
@@ -148,6 +157,7 @@ float Ui::paragraph(Vec2 at, std::string_view words, float width, const TextStyl
 }
 
 float Ui::width_of(std::string_view words, Face face) const {
+  if (!is_western(words)) want_every_alphabet();
   const ImFont* font = this->font(face);
   return words.empty()
              ? 0

@@ -24,6 +24,7 @@ class Speakers {
  private:
   class Mixer;
   std::unique_ptr<Mixer> mixer_;
+  int updates_ = 0;
 };
 
 }  // namespace story

@@ -72,6 +72,9 @@ class Ui {
   void disc(Vec2 centre, float radius, Colour colour) const;
   void ring(Vec2 centre, float radius, Colour colour, float thickness = 1) const;
 
+  /// From the next frame on. Text that is drawn through this class asks for itself; ImGui's widgets do not.
+  void want_every_alphabet() const { wants_every_alphabet_ = true; }
+
  private:
   void build_fonts();
 
@@ -85,6 +88,8 @@ class Ui {
   Vec2 screen_;
   float scale_ = 0;
   float text_size_ = 1;
+  bool has_every_alphabet_ = false;
+  mutable bool wants_every_alphabet_ = false;
 };
 
 }  // namespace story
