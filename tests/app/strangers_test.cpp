@@ -79,7 +79,7 @@ TEST_F(Stranger, ALevelCannotShowAPictureFromOutsideTheGame) {
     return contents_of(shot);
   };
   const Path secret = root.path() / "secret";
-  const std::array names{to_text(secret), to_text(secret.lexically_relative(Places::find().art() / "decor"))};
+  const std::array names{to_text(secret), to_text(secret.lexically_relative(Places::find().art() / "props"))};
   const std::array before{picture_with(names[0]), picture_with(names[1])};
   root.write("secret.svg", R"(<svg viewBox="-50 -100 100 100"><circle cy="-50" r="50" fill="red"/></svg>)");
   EXPECT_TRUE(picture_with(names[0]) == before[0]);
