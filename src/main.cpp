@@ -5,6 +5,7 @@
 #include <SDL_messagebox.h>
 
 #include "story/app/command_line.hpp"
+#include "story/platform/allocator.hpp"
 #include "story/platform/terminal.hpp"
 
 namespace {
@@ -22,6 +23,7 @@ story::ExitStatus run(std::vector<std::string> arguments, std::ostream& errors) 
 }  // namespace
 
 int main(int argc, char* argv[]) {
+  story::tune_allocator();
   const story::ParentTerminal terminal;
   // A script that gave a command must never be left waiting on a dialog.
   const bool needs_dialog = argc == 1 && story::ParentTerminal::loses_errors();

@@ -10,7 +10,17 @@
 
 namespace story {
 
-Game::Game(const Console& console, const Canvas& canvas)
+StoredSettings StoredSettings::load(const Places& places) {
+  StoredSettings stored;
+  stored.trouble = read_json_file(real_disk(), places.player.settings(), [&](const Json& json) {
+    const Settings settings = Settings::from_json(json);
+    Input().configure(settings);  // Only it can tell whether the controls have real names.
+    stored.settings = settings;
+  });
+  return stored;
+}
+
+Game::Game(const Console& console, const StoredSettings& stored, const Canvas& canvas)
     : places(console.places),
       campaign(places.missions()),
       itinerary(Itinerary::load(places.itinerary())),
@@ -19,16 +29,12 @@ Game::Game(const Console& console, const Canvas& canvas)
       painter(art, canvas),
       ui(canvas, input, places.fonts()),
       saves(places.player.saves()),
+      settings(stored.settings),
       errors_(console.errors),
       transition_(canvas) {
-  const auto read = [&](const Json& json) {
-    const Settings stored = Settings::from_json(json);
-    input.configure(stored);
-    settings = stored;
-  };
-  if (const auto trouble = read_json_file(real_disk(), places.player.settings(), read))
-    warn(*trouble + " The settings are back to their defaults.");
+  input.configure(settings);
   std::vector<std::string> troubles;
+  if (stored.trouble) troubles.push_back(*stored.trouble + " The settings are back to their defaults.");
   progress = load_progress(real_disk(), places.player.progress(), troubles);
   for (std::string& trouble : troubles) warn(std::move(trouble));
 }

@@ -38,10 +38,18 @@ class Screen {
 using ScreenPtr = std::unique_ptr<Screen>;
 using NextScreen = std::function<ScreenPtr()>;
 
+/// The defaults and the reason, if the player's cannot be read.
+struct StoredSettings {
+  Settings settings;
+  std::optional<std::string> trouble;
+
+  static StoredSettings load(const Places& places);
+};
+
 /// All that outlives a screen.
 class Game {
  public:
-  Game(const Console& console, const Canvas& canvas);
+  Game(const Console& console, const StoredSettings& stored, const Canvas& canvas);
 
   const Places places;
   const Campaign campaign;

@@ -23,11 +23,21 @@ Workfile workfile_for(const Path& file, const Places& places) {
   return is_new ? workfile : open_for_editing(file, places.missions());
 }
 
+/// It takes as long as loading the graphics driver does, so another core makes it meanwhile.
+Task<Skyline> start_skyline(const Places& places, const Settings& settings, Weather weather) {
+  const float scale =
+      scale_of({static_cast<float>(settings.window_width), static_cast<float>(settings.window_height)});
+  if (scale > 3) return {};  // Few desktops would hold that window, so it will come out at some other size.
+  return Task<Skyline>([folder = places.art(), weather, scale](const Cancelled& /*brief*/) {
+    return rasterise_skyline(ArtFolder{folder}, weather, scale);
+  });
+}
+
 }  // namespace
 
 class Window::Contents {
  public:
-  explicit Contents(const Console& console) : game(console, display.canvas()) {
+  Contents(const Console& console, const StoredSettings& stored) : game(console, stored, display.canvas()) {
     display.set_icon(game.art.svg("icon"));
     fit();
   }
@@ -74,12 +84,15 @@ class Window::Contents {
 };
 
 Window::Window(const Console& console, Opening opening, const Path& file) {
-  if (opening == Opening::level) load_stage(file);
+  const Weather weather = opening == Opening::level ? weather_of(load_stage(file)->level()) : Weather::rain;
   if (opening == Opening::replay) load_replay(file);
   const Workfile workfile = opening == Opening::editor ? workfile_for(file, console.places) : Workfile{};
 
-  contents_ = std::make_unique<Contents>(console);
+  const StoredSettings stored = StoredSettings::load(console.places);
+  Task<Skyline> skyline = start_skyline(console.places, stored.settings, weather);
+  contents_ = std::make_unique<Contents>(console, stored);
   Game& game = contents_->game;
+  game.painter.expect(std::move(skyline));
   switch (opening) {
     case Opening::title: game.go(title_screen(game)); break;
     case Opening::level: game.go(start_mission(game, game.campaign.mission_in(file))); break;

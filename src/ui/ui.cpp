@@ -115,6 +115,7 @@ void Ui::build_fonts() {
              "load the fonts"));
   atlas.SetTexID(glyphs_.texture.get());
   atlas.ClearTexData();
+  atlas.ClearInputData();  // It has copied the file for each face.
 }
 
 void Ui::begin_frame(Vec2 screen, float elapsed, float text_size) {

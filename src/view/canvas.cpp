@@ -34,6 +34,10 @@ void throw_sdl_error(std::string_view doing) {
   throw std::runtime_error(fmt::format("cannot {}: {}", doing, SDL_GetError()));
 }
 
+Box Image::placed_at(Vec2 pixel, bool mirrored) const {
+  return Box::at(rounded(rounded(pixel) - Vec2{mirrored ? size.x - anchor.x : anchor.x, anchor.y}), size);
+}
+
 Image Canvas::image_of(SDL_Surface& surface, Vec2 anchor) const {
   return smooth_image(SDL_CreateTextureFromSurface(renderer_, &surface),
                       {static_cast<float>(surface.w), static_cast<float>(surface.h)}, anchor);
@@ -88,8 +92,7 @@ void Canvas::fill(const Box& box, Colour colour, Blend blend) const {
 }
 
 void Canvas::draw(const Image& image, Vec2 at, const Brush& brush) const {
-  const Vec2 anchor{brush.mirrored ? image.size.x - image.anchor.x : image.anchor.x, image.anchor.y};
-  stretch(image, Box::at(rounded(rounded(at) - anchor), image.size), brush);
+  stretch(image, image.placed_at(at, brush.mirrored), brush);
 }
 
 void Canvas::stretch(const Image& image, const Box& box, const Brush& brush) const {

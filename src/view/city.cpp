@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "climate.hpp"
 
 namespace story {
@@ -13,24 +11,18 @@ constexpr float sky_height = 720;
 constexpr float parallax = 0.12F;
 constexpr float most_drift = 400;  // How far the backdrop may move each way, on the design screen.
 
-std::string in_colours_of(const Climate& climate, std::string svg) {
-  const auto hex = [](std::uint32_t colour) { return fmt::format("#{:06x}", colour); };
-  for (std::size_t index = 0; index < climate.colours.size(); ++index)
-    replace_all(svg, hex(climate_of(Weather::rain).colours[index]), hex(climate.colours[index]));
-  return svg;
-}
-
-Image paint_backdrop(const Easel& easel, float width) {
+Image paint_backdrop(const Easel& easel, Skyline skyline, float width) {
   const float scale = easel.camera.scale;
   const Canvas& canvas = easel.canvas;
   const Climate& climate = climate_of(easel.weather());
   const Colour moonlight = palette::white.faded(climate.moon);
-  Art art{easel.art.folder(), canvas, scale};  // Large, and not needed again.
+  std::map<std::string, Image> layers;
+  for (auto& [name, raster] : skyline.layers)
+    layers[name] = canvas.image_of(*std::exchange(raster.surface, nullptr), raster.anchor);
   Image backdrop = canvas.make_sharp_target({width, sky_height * scale});
   const Vec2 street{backdrop.size.x / 2, backdrop.size.y};
   const auto stand = [&](const std::string& name, float rise = 0, float opacity = 1) {
-    const Sprite& layer =
-        art.made(name, [&] { return in_colours_of(climate, art.folder().svg("skyline/" + name)); });
+    const Image& layer = layers.at(name);
     const Box band{{0, street.y - rise * scale - layer.size.y}, {width, street.y - rise * scale}};
     canvas.tile(layer, band, {street.x - layer.size.x / 2, band.low.y}, {palette::white.faded(opacity)});
   };
@@ -38,10 +30,10 @@ Image paint_backdrop(const Easel& easel, float width) {
   canvas.draw_on(backdrop, [&] {
     stand("sky");
     const Vec2 moon = street + Vec2{-215, -366} * scale;
-    canvas.draw(art["skyline/moon.glow"], moon, {moonlight, Blend::add});
+    canvas.draw(layers.at("moon.glow"), moon, {moonlight, Blend::add});
     canvas.stretch(easel.art.spot(), Box::around(moon - Vec2{0, 130 * scale}, Vec2{330, 300} * scale),
                    {Colour::hex(0x3a62b8).faded(0.55F * climate.moon), Blend::add});
-    canvas.draw(art["skyline/moon"], moon, {moonlight});
+    canvas.draw(layers.at("moon"), moon, {moonlight});
     stand("clouds", 328);
     if (climate.moon == 0) stand("clouds", 400);
     for (const auto& [layer, haze] : {std::pair{"far", 0.72F}, {"middle", 0.55F}, {"near", 0.38F}}) {
@@ -83,13 +75,19 @@ std::vector<Box> gaps_between_rooms(const Easel& easel, const Box& area) {
 
 }  // namespace
 
+Skyline City::skyline_for(const Easel& easel) {
+  Skyline skyline = expected_ ? expected_.take() : Skyline{};
+  if (skyline.weather == easel.weather() && skyline.scale == easel.camera.scale) return skyline;
+  return rasterise_skyline(easel.art.folder(), easel.weather(), easel.camera.scale);
+}
+
 void City::draw_backdrop(const Easel& easel, Colour tint, bool around_rooms) {
   const Camera& camera = easel.camera;
   const float width =
       std::max(camera.screen.x, design_screen.x * camera.scale) + 2 * most_drift * camera.scale;
   if (std::exchange(weather_, easel.weather()) != easel.weather() || backdrop_.size.x < std::floor(width) ||
       backdrop_.size.y != std::round(sky_height * camera.scale))
-    backdrop_ = paint_backdrop(easel, width);
+    backdrop_ = paint_backdrop(easel, skyline_for(easel), width);
 
   const float travelled = (camera.centre.x - easel.stage().extent().centre().x) * camera.metre;
   const float drift = std::clamp(travelled * parallax, -most_drift * camera.scale, most_drift * camera.scale);

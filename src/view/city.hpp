@@ -1,12 +1,16 @@
 #pragma once
 
 #include "easel.hpp"
+#include "story/platform/task.hpp"
+#include "story/view/skyline.hpp"
 
 namespace story {
 
 /// The sky and the skyline behind a level, and the wet road in front of it.
 class City {
  public:
+  void expect(Task<Skyline> skyline) { expected_ = std::move(skyline); }
+
   /// With `around_rooms`, it leaves out what rooms are about to cover.
   void draw_backdrop(const Easel& easel, Colour tint = {}, bool around_rooms = false);
 
@@ -14,6 +18,9 @@ class City {
   void draw_road(const Easel& easel, const std::function<void(const Easel&)>& draw_scenery);
 
  private:
+  Skyline skyline_for(const Easel& easel);
+
+  Task<Skyline> expected_;
   Image backdrop_;
   Weather weather_ = Weather::rain;
   Image mirror_;

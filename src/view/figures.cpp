@@ -125,23 +125,12 @@ void Figures::draw_solid(const Easel& easel, const Figure& figure, bool lit) {
   easel.canvas.draw(mesh, Blend::over, &atlas_for(easel, figure).image);
 }
 
-void Figures::draw_outline(const Easel& easel, const Figure& figure, Colour colour) {
-  // Fading the parts one by one would show where they overlap, so the outline is made on black and then
-  // added.
-  if (!scratch_.texture) {
-    scratch_ = easel.canvas.make_target(Vec2{100, 100} * easel.px(1));
-    scratch_.anchor = rounded(Vec2{50, 80} * easel.px(1));
-  }
-  Mesh mesh;
-  for (int way = 0; way < 8; ++way) {
-    add_parts(mesh, easel, figure,
-              scratch_.anchor + bearing(radians(45 * static_cast<float>(way))) * easel.px(1.1F),
-              palette::white, true);
-  }
-  add_parts(mesh, easel, figure, scratch_.anchor, Colour::hex(0x1c1c1c), true);
-  easel.canvas.draw_on(scratch_,
-                       [&] { easel.canvas.draw(mesh, Blend::over, &atlas_for(easel, figure).image); });
-  easel.canvas.draw(scratch_, easel.pixel(figure.feet + figure.attitude.offset), {colour, Blend::add});
+void Figures::add_outline(const Easel& easel, const Figure& figure, Colour colour) {
+  const auto add_mask = [&](Mesh& mesh, Vec2 feet, Colour tint) {
+    add_parts(mesh, easel, figure, feet, tint, true);
+  };
+  outlines_.add(easel, add_mask, atlas_for(easel, figure).image,
+                easel.pixel(figure.feet + figure.attitude.offset), colour);
 }
 
 void Figures::draw_self(const Easel& easel, std::size_t index) {
@@ -152,8 +141,8 @@ void Figures::draw_self(const Easel& easel, std::size_t index) {
                 eased(easel.shot, entity, attitude_of_self(rig_, easel.shot, entity)),
                 easel.shot.place_of(entity)};
   if (!easel.site().is_present(entity))
-    return draw_outline(easel, figure,
-                        palette::selves[index].faded(self.stance == Stance::inside ? 0.55F : 0.85F));
+    return add_outline(easel, figure,
+                       palette::selves[index].faded(self.stance == Stance::inside ? 0.55F : 0.85F));
   draw_solid(easel, figure, is_lit(easel.site(), silhouette_of(easel.site(), entity)));
 
   for (const Stray& stray : easel.shot.strays) {
@@ -163,8 +152,8 @@ void Figures::draw_self(const Easel& easel, std::size_t index) {
                           easel.pixel(stray.expected + Vec2{0, 0.9F})};
     tether.dashed_path(ends, easel.px(1.4F), palette::caution, std::array{4.0F, 4.0F}, easel.px(1));
     easel.canvas.draw(tether);
-    draw_outline(easel, {"self", index, self.has_pack(), {rig_.pose("stand"), self.facing}, stray.expected},
-                 palette::caution.faded(0.8F));
+    add_outline(easel, {"self", index, self.has_pack(), {rig_.pose("stand"), self.facing}, stray.expected},
+                palette::caution.faded(0.8F));
   }
 }
 
@@ -199,15 +188,16 @@ void Figures::draw_ghosts(const Easel& easel, const Forecast& forecast) {
     if (const Self* self = then.site.world.selves.find(ghost.person)) {
       const auto index = static_cast<std::size_t>(std::ranges::find(easel.stage().selves(), ghost.person) -
                                                   easel.stage().selves().begin());
-      draw_outline(easel, {"self", index, self->has_pack(), attitude_of_self(rig_, then, ghost.person), feet},
-                   palette::selves[index].faded(opacity));
+      add_outline(easel, {"self", index, self->has_pack(), attitude_of_self(rig_, then, ghost.person), feet},
+                  palette::selves[index].faded(opacity));
     } else {
-      draw_outline(easel,
-                   {name_of(easel.stage().thing(ghost.person).rank), 0, false,
-                    attitude_of_guard(rig_, then, ghost.person), feet},
-                   palette::ghost.faded(opacity));
+      add_outline(easel,
+                  {name_of(easel.stage().thing(ghost.person).rank), 0, false,
+                   attitude_of_guard(rig_, then, ghost.person), feet},
+                  palette::ghost.faded(opacity));
     }
   }
+  outlines_.draw(easel);
   easel.canvas.draw(trails);
 }
 
@@ -215,9 +205,9 @@ void Figures::draw_best_run(const Easel& easel, const Site& best) {
   const Shot then{best, easel.camera, best.world.tick == easel.world().tick ? easel.shot.blend : 1};
   for (const auto& [entity, self] : best.world.selves) {
     if (self.stance == Stance::waiting) continue;
-    draw_outline(easel,
-                 {"self", 0, self.has_pack(), attitude_of_self(rig_, then, entity), then.place_of(entity)},
-                 palette::ghost.faded(0.75F));
+    add_outline(easel,
+                {"self", 0, self.has_pack(), attitude_of_self(rig_, then, entity), then.place_of(entity)},
+                palette::ghost.faded(0.75F));
   }
 }
 
@@ -234,6 +224,7 @@ void Figures::draw(const Easel& easel) {
                is_lit(easel.site(), box));
   }
   for (std::size_t index = 0; index < easel.stage().selves().size(); ++index) draw_self(easel, index);
+  outlines_.draw(easel);
 }
 
 }  // namespace story

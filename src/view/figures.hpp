@@ -2,6 +2,7 @@
 
 #include "acting.hpp"
 #include "easel.hpp"
+#include "outlines.hpp"
 
 namespace story {
 
@@ -37,7 +38,7 @@ class Figures {
   Attitude eased(const Shot& shot, Entity entity, Attitude goal);
   void add_parts(Mesh& mesh, const Easel& easel, const Figure& figure, Vec2 feet, Colour tint, bool as_mask);
   void draw_solid(const Easel& easel, const Figure& figure, bool lit);
-  void draw_outline(const Easel& easel, const Figure& figure, Colour colour);
+  void add_outline(const Easel& easel, const Figure& figure, Colour colour);
   void draw_self(const Easel& easel, std::size_t index);
   void draw_best_run(const Easel& easel, const Site& best);
   void draw_loose_packs(const Easel& easel) const;
@@ -55,7 +56,7 @@ class Figures {
   Rig rig_;
   std::map<std::pair<std::string, std::size_t>, Atlas> atlases_;
   std::map<Entity, Memory> shown_;
-  Image scratch_;
+  Outlines outlines_;
 };
 
 }  // namespace story

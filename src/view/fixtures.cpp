@@ -1,4 +1,5 @@
 #include "easel.hpp"
+#include "sprite_batch.hpp"
 #include "story/sim/abilities.hpp"
 #include "story/sim/sight.hpp"
 #include "story/sim/solids.hpp"
@@ -7,19 +8,31 @@
 namespace story {
 namespace {
 
+struct BatchingEasel : Easel {
+  SpriteBatch& batch;
+
+  void add(const Image& image, Vec2 at, const Brush& brush) const {
+    batch.add(image, image.placed_at(at, brush.mirrored), brush);
+  }
+  void add_glow(Vec2 centre, Vec2 radii, Colour colour) const {
+    batch.add(art.spot(), Box::around(centre, radii), {colour, Blend::add});
+  }
+};
+
 Colour tint_at(const Easel& easel, const Box& box) {
   return is_lit(easel.site(), box.grown({0.3F, 0})) ? Colour::hex(0xfff0dc) : palette::in_shadow;
 }
 
 /// Draws "devices/NAME" and its glow.
-void draw_device_art(const Easel& easel, const std::string& name, const Box& box, bool mirrored = false) {
+void draw_device_art(const BatchingEasel& easel, const std::string& name, const Box& box,
+                     bool mirrored = false) {
   const Vec2 at = easel.pixel(box.feet());
-  easel.canvas.draw(easel.art["devices/" + name], at, {tint_at(easel, box), Blend::over, mirrored});
+  easel.add(easel.art["devices/" + name], at, {tint_at(easel, box), Blend::over, mirrored});
   if (const Sprite* glow = easel.art.find("devices/" + name + ".glow"))
-    easel.canvas.draw(*glow, at, {palette::white, Blend::add, mirrored});
+    easel.add(*glow, at, {palette::white, Blend::add, mirrored});
 }
 
-void draw_switched(const Easel& easel, Entity thing, bool on) {
+void draw_switched(const BatchingEasel& easel, Entity thing, bool on) {
   draw_device_art(easel, name_of(easel.stage().kind(thing)) + (on ? "-on" : "-off"),
                   easel.stage().box(thing));
 }
@@ -50,13 +63,13 @@ void draw_mounting(const Easel& easel, Entity thing, float art_height) {
   easel.canvas.draw(mesh);
 }
 
-void draw_lamp(const Easel& easel, Entity lamp, bool on) {
+void draw_lamp(const BatchingEasel& easel, Entity lamp, bool on) {
   draw_mounting(easel, lamp, 0.7F);
   draw_switched(easel, lamp, on);
   if (!on) return;
   const Vec2 bulb = easel.pixel(bulb_of(easel.stage(), lamp));
-  easel.glow(bulb, Vec2{34, 26} * easel.px(1), palette::lamplight.faded(0.55F));
-  easel.glow(bulb, Vec2{14, 8} * easel.px(1), palette::white.faded(0.8F));
+  easel.add_glow(bulb, Vec2{34, 26} * easel.px(1), palette::lamplight.faded(0.55F));
+  easel.add_glow(bulb, Vec2{14, 8} * easel.px(1), palette::white.faded(0.8F));
 }
 
 void draw_beam(const Easel& easel, Entity sensor, bool tripped) {
@@ -93,7 +106,7 @@ void draw_field(const Easel& easel, Entity magnet) {
   easel.canvas.draw(mesh, Blend::add);
 }
 
-void draw_door(const Easel& easel, Entity door, const Device& state) {
+void draw_door(const BatchingEasel& easel, Entity door, const Device& state) {
   const Thing& thing = easel.stage().thing(door);
   const Box& box = easel.stage().box(door);
   const std::string art = std::string(thing.handle ? "door-handle" : "door") + (state.on ? "-on" : "-off");
@@ -132,7 +145,7 @@ bool is_lift_open(const Easel& easel, Entity landing) {
          std::ranges::none_of(easel.stage().selves(), is_inside);
 }
 
-void draw_device(const Easel& easel, Entity entity, const Device& state) {
+void draw_device(const BatchingEasel& easel, Entity entity, const Device& state) {
   const Box box = easel.site().box(entity);
   const bool flashing = easel.shot.since(state.pulsed) < 0.3F;
 
@@ -187,7 +200,7 @@ void draw_live_wires(const Easel& easel) {
   }
 }
 
-void draw_furnishings(const Easel& easel) {
+void draw_furnishings(const BatchingEasel& easel) {
   for (const Entity stairs : easel.visible(Kind::stairs))
     draw_device_art(easel, "stairs", easel.stage().box(stairs));
   for (const Kind kind : {Kind::box, Kind::laptop}) {
@@ -196,13 +209,13 @@ void draw_furnishings(const Easel& easel) {
   }
   for (const Entity box : easel.visible(Kind::box)) {
     const int circuit = easel.stage().thing(box).circuit;
-    easel.canvas.draw(easel.art["icons/circuit-" + std::to_string(circuit)],
-                      easel.pixel(easel.stage().box(box).feet() + Vec2{0, 1.1F}),
-                      {circuit_styles[static_cast<std::size_t>(circuit - 1)].colour});
+    easel.add(easel.art["icons/circuit-" + std::to_string(circuit)],
+              easel.pixel(easel.stage().box(box).feet() + Vec2{0, 1.1F}),
+              {circuit_styles[static_cast<std::size_t>(circuit - 1)].colour});
   }
 }
 
-void draw_goals(const Easel& easel) {
+void draw_goals(const BatchingEasel& easel) {
   const bool ready = std::ranges::any_of(
       easel.stage().selves(), [&](Entity self) { return next_goal(easel.site(), self) >= Goal::reach_exit; });
   for (const Entity exit : easel.visible(Kind::exit)) draw_switched(easel, exit, ready);
@@ -226,23 +239,28 @@ void draw_goals(const Easel& easel) {
 
 }  // namespace
 
-void draw_fixtures(const Easel& easel) {
+void draw_fixtures(const Easel& plain) {
+  SpriteBatch batch;
+  const BatchingEasel easel{plain, batch};
   draw_furnishings(easel);
   draw_goals(easel);
   for (const Entity hook : easel.visible(Kind::hook)) {
     const Box& box = easel.stage().box(hook);
     draw_device_art(easel, "hook", box, easel.is_in_wall(box.feet() + Vec2{0.3F, -0.1F}));
   }
+  batch.draw(easel.canvas);
   const Box view = easel.camera.view().grown(2);
   for (const auto& [entity, device] : easel.world().devices) {
     if (easel.stage().zone(entity).joined(easel.site().box(entity)).overlaps(view))
       draw_device(easel, entity, device);
   }
+  batch.draw(easel.canvas);
   draw_live_wires(easel);
   for (const Entity crate : easel.stage().all(Kind::crate)) {
     const Box box = Box::standing(easel.shot.place_of(crate), easel.stage().size(crate));
     if (box.overlaps(view)) draw_device_art(easel, "crate", box);
   }
+  batch.draw(easel.canvas);
 }
 
 }  // namespace story

@@ -128,6 +128,8 @@ Painter::Painter(const ArtFolder& folder, const Canvas& canvas)
     : folder_(folder), canvas_(canvas), city_(std::make_unique<City>()) {}
 Painter::~Painter() = default;
 
+void Painter::expect(Task<Skyline> skyline) { city_->expect(std::move(skyline)); }
+
 void Painter::paint(const std::shared_ptr<const Stage>& stage, const Shot& shot) {
   if (!shot.tape) return paint_plain(stage, shot);
   draw_as_tape(canvas_, paint_aside(stage, shot, aside_), *shot.tape, is_calm);

@@ -47,19 +47,18 @@ void draw_sheen(const Easel& easel, const Box& pixels) {
     easel.canvas.fill(underside, sheen.faded(0.5F));
 }
 
-void draw_wall(const Easel& easel, Entity wall) {
-  const Box& box = easel.stage().box(wall);
-  const Box pixels = easel.camera.to_screen(box);
-  const Box shown = easel.shown(box);
-  easel.canvas.fill(shown, palette::structure);
-  if (box.width() > 1.2F && box.height() > 0.7F) {
-    easel.canvas.tile(easel.art["rooms/facade"], shown, pixels.low);
-  } else if (box.width() > 1.2F && box.height() > 0.3F) {
-    const Sprite& slab = easel.art["props/slab"];
-    easel.canvas.tile(slab, shown.clipped(Box::at(pixels.low, {pixels.width(), slab.size.y})),
-                      {easel.pixel({}).x, pixels.low.y});
-  }
-  if (easel.stage().thing(wall).slick) draw_sheen(easel, pixels);
+bool is_block(const Box& wall) { return wall.width() > 1.2F && wall.height() > 0.7F; }
+bool is_slab(const Box& wall) { return wall.width() > 1.2F && wall.height() > 0.3F && !is_block(wall); }
+
+void draw_bricks(const Easel& easel, const Box& wall) {
+  easel.canvas.tile(easel.art["rooms/facade"], easel.shown(wall), easel.camera.to_screen(wall).low);
+}
+
+void draw_slab(const Easel& easel, const Box& wall) {
+  const Box pixels = easel.camera.to_screen(wall);
+  const Sprite& slab = easel.art["props/slab"];
+  easel.canvas.tile(slab, easel.shown(wall).clipped(Box::at(pixels.low, {pixels.width(), slab.size.y})),
+                    {easel.pixel({}).x, pixels.low.y});
 }
 
 void draw_pane(const Easel& easel, Entity entity) {
@@ -87,9 +86,20 @@ void draw_pane(const Easel& easel, Entity entity) {
 }  // namespace
 
 void draw_structure(const Easel& easel) {
+  const Stage& stage = easel.stage();
   const std::vector<Entity> walls = easel.visible(Kind::wall);
-  for (const Entity wall : walls) draw_wall(easel, wall);
-  for (const Entity wall : walls) draw_top_edge(easel, easel.stage().box(wall));
+  // A coat at a time, so that the renderer seldom changes its texture.
+  for (const Entity wall : walls) easel.canvas.fill(easel.shown(stage.box(wall)), palette::structure);
+  for (const Entity wall : walls) {
+    if (is_block(stage.box(wall))) draw_bricks(easel, stage.box(wall));
+  }
+  for (const Entity wall : walls) {
+    if (is_slab(stage.box(wall))) draw_slab(easel, stage.box(wall));
+  }
+  for (const Entity wall : walls) {
+    if (stage.thing(wall).slick) draw_sheen(easel, easel.camera.to_screen(stage.box(wall)));
+    draw_top_edge(easel, stage.box(wall));
+  }
 }
 
 void draw_glass(const Easel& easel) {

@@ -61,7 +61,7 @@ TEST_F(Stranger, ALevelThatIsInstalledWonAndRecordedWritesOnlyInThePlayersFolder
   drop(root.write("...replay", contents_of(real_disk().list(home / "Best").front())));
   game.until("eplay");
   game.tap({SDL_SCANCODE_T});
-  game.until("playing");
+  game.until("waiting");
   game.tap({SDL_SCANCODE_F5});
   game.until([&] { return names_in(home / "Saves").size() == 7; },
              "a save of the replay that was taken over");

@@ -30,6 +30,9 @@ struct Image {
   Sdl<SDL_Texture> texture;
   Vec2 size;
   Vec2 anchor;  // From its upper left corner.
+
+  /// The whole pixels that it covers with its anchor there.
+  Box placed_at(Vec2 pixel, bool mirrored) const;
 };
 
 enum class Blend {

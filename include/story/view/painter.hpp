@@ -1,7 +1,9 @@
 #pragma once
 
+#include "story/platform/task.hpp"
 #include "story/view/art.hpp"
 #include "story/view/shot.hpp"
+#include "story/view/skyline.hpp"
 
 namespace story {
 
@@ -14,6 +16,9 @@ class Painter {
   ~Painter();
   Painter(const Painter&) = delete;
   Painter& operator=(const Painter&) = delete;
+
+  /// The next backdrop is made from this, if its weather and its scale prove right.
+  void expect(Task<Skyline> skyline);
 
   /// The shot's site must be on this stage.
   void paint(const std::shared_ptr<const Stage>& stage, const Shot& shot);
