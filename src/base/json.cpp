@@ -68,6 +68,29 @@ class Inspection : public Json::json_sax_t {
   std::vector<std::set<std::string>> keys_;
 };
 
+/// Where the string or the comment that starts at `at` ends.
+std::size_t last_of_token(std::string_view text, std::size_t at) {
+  const std::string_view rest = text.substr(at);
+  if (rest.starts_with("//")) return std::min(text.find_first_of("\r\n", at), text.size());
+  if (rest.starts_with("/*")) return std::min(text.find("*/", at + 2), text.size()) + 1;
+  if (!rest.starts_with('"')) return at;
+  for (++at; at < text.size() && text[at] != '"';) at += text[at] == '\\' ? 2 : 1;
+  return at;
+}
+
+/// Deleting a list's last line leaves a comma, which the library refuses. A space takes its place, so that
+/// errors keep their columns.
+std::string without_trailing_commas(std::string text) {
+  char* comma = nullptr;
+  for (std::size_t at = 0; at < text.size(); at = last_of_token(text, at) + 1) {
+    char& letter = text[at];
+    if (letter == '/' || static_cast<unsigned char>(letter) <= ' ') continue;
+    if (comma != nullptr && (letter == ']' || letter == '}')) *comma = ' ';
+    comma = letter == ',' ? &letter : nullptr;
+  }
+  return text;
+}
+
 [[noreturn]] void refuse(const Json& value, std::string_view expected) {
   std::string found = value.is_array() ? "a list" : "an object";
   if (value.is_primitive()) found = value.is_string() ? in_quotes(as_text(value)) : value.dump();
@@ -93,8 +116,9 @@ void require_json(std::string_view text, int deepest) {
 }
 
 Json parse_json(std::string_view text, int deepest) {
-  require_json(text, deepest);
-  return Json::parse(text, nullptr, true, allow_comments);
+  const std::string tidied = without_trailing_commas(std::string(text));
+  require_json(tidied, deepest);
+  return Json::parse(tidied, nullptr, true, allow_comments);
 }
 
 void require_format(const Json& document, int newest) {

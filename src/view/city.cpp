@@ -9,7 +9,7 @@ namespace {
 
 constexpr float sky_height = 720;
 constexpr float parallax = 0.12F;
-constexpr float most_drift = 400;  // How far the backdrop may move each way, on the design screen.
+constexpr float most_drift = 160;  // How far the backdrop may move each way, on the design screen.
 
 Image paint_backdrop(const Easel& easel, Skyline skyline, float width) {
   const float scale = easel.camera.scale;

@@ -10,7 +10,8 @@ void SpriteBatch::add(const Image& image, const Box& box, const Brush& brush) {
 }
 
 void SpriteBatch::draw(const Canvas& canvas) {
-  std::ranges::stable_partition(groups_, [](const Group& group) { return group.blend != Blend::add; });
+  std::stable_partition(groups_.begin(), groups_.end(),
+                        [](const Group& group) { return group.blend != Blend::add; });
   for (const Group& group : groups_) {
     for (const auto& [box, brush] : group.copies) canvas.stretch(*group.image, box, brush);
   }

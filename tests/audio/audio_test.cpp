@@ -65,7 +65,11 @@ TEST_F(Tape, FadesOutBeforeAnotherTuneStartsFromItsTop) {
   const std::vector<float> change = play({.tune = Tune::company}, 2.8F);
   EXPECT_LT(largest_step(change), 0.001);
   EXPECT_NEAR(change.back(), -0.2, 0.002);
+  soundtrack.keep_only(Tune::title);
   EXPECT_TRUE(soundtrack.has(Tune::title));
+  soundtrack.keep_only(Tune::company);
+  EXPECT_FALSE(soundtrack.has(Tune::title));
+  EXPECT_TRUE(soundtrack.has(Tune::company));
 }
 
 TEST_F(Tape, RainIsDullerIndoors) {

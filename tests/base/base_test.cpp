@@ -85,5 +85,15 @@ TEST(Tick, RoundsSecondsToTheNearest) {
   EXPECT_EQ(Tick::from_seconds(0.026).count, 2);
 }
 
+TEST(Json, ATrailingCommaIsFineAndCommasInTextStay) {
+  const Json clean{{"a", {1, 2}}, {"b", "x,] \",} \\"}, {"c", "// ,]"}};
+  const std::string typed = R"({"a": [1, 2, /* "3, */ ], "b": "x,] \",} \\", "c": "// ,]", // "last,
+  })";
+  EXPECT_EQ(parse_json(typed), clean);
+  EXPECT_TRUE(says(error_from([] { parse_json("[1,,]"); }), "column 5"));
+  for (const char* cut_short : {"[1, /*", "[\"a\\", "[1, /"})
+    EXPECT_TRUE(says(error_from([&] { parse_json(cut_short); }), "not JSON"));
+}
+
 }  // namespace
 }  // namespace story

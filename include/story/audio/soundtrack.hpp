@@ -32,6 +32,11 @@ class Soundtrack {
   bool has(Tune tune) const { return playing_.tune == tune || spare_.tune == tune; }
   /// It starts once the mood asks for it and the tune before has faded.
   void load(Tune tune, Recording recording) { spare_ = {tune, std::move(recording)}; }
+  /// Frees a tune that is neither playing nor wanted. Each is 12 MB, and is made again as quickly as one
+  /// fades.
+  void keep_only(Tune wanted) {
+    if (spare_.tune != wanted) spare_ = {};
+  }
   void load(Ambience ambience, Samples loop) {
     loops_[static_cast<std::size_t>(ambience)].samples = std::move(loop);
   }

@@ -22,10 +22,11 @@ inline constexpr std::size_t most_json_values = 4'000'000;
 
 void require_utf8(std::string_view text);
 
-/// Refuses whatever `parse_json` would, and builds nothing.
+/// Holds JSON that the game has written to the limits of `parse_json`, and builds nothing.
 void require_json(std::string_view text, int deepest);
 
-/// Accepts comments and a byte-order mark. Refuses a key given twice, since one of its values would be lost.
+/// Accepts comments, trailing commas and a byte-order mark. Refuses a key given twice, since one of its
+/// values would be lost.
 Json parse_json(std::string_view text, int deepest = deepest_nesting);
 
 /// Refuses a document that is no object, has no `format` number, or has one above `newest`.
