@@ -1,11 +1,13 @@
-# The game reads everything from a folder called `data` beside its executable.
+# The game reads everything from a folder called `data` beside its executable, or in its bundle's Resources.
 set(STORY_DATA ${PROJECT_BINARY_DIR}/data)
 file(MAKE_DIRECTORY ${STORY_DATA}/fonts)
 
 foreach(folder assets levels)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${STORY_DATA}/${folder} RESULT failure SYMBOLIC)
   if(failure) # Windows keeps links for administrators.
-    file(COPY ${PROJECT_SOURCE_DIR}/${folder} DESTINATION ${STORY_DATA})
+    add_custom_target(story_copy_${folder}
+      COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/${folder} ${STORY_DATA}/${folder})
+    add_dependencies(second-story story_copy_${folder})
   endif()
 endforeach()
 

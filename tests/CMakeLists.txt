@@ -21,7 +21,7 @@ target_compile_definitions(story_test_support PRIVATE STORY_SOURCE="${PROJECT_SO
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
 list(FILTER sources EXCLUDE REGEX "/(limits|window)/[^/]*$")
 if(NOT STORY_WINDOW)
-  list(FILTER sources EXCLUDE REGEX "/(app|audio|fuzz|input)/[^/]*$")
+  list(FILTER sources EXCLUDE REGEX "/(app|audio|fuzz|input|ui)/[^/]*$")
 endif()
 add_executable(story_tests ${sources})
 target_link_libraries(story_tests PRIVATE story_test_support story::zstd GTest::gtest_main)

@@ -42,7 +42,7 @@ class AllSavesScreen : public HeistScreen {
                                     grid_pitch.y * static_cast<float>(row)});
     }
 
-    const float y = ui.size().y - 29;
+    const float y = ui.prompt_line();
     draw_prompts(
         ui, input, {corner.x, y},
         std::array{Prompt{input.key_names({Action::up, Action::left, Action::down, Action::right}), "Choose"},
@@ -58,8 +58,7 @@ class AllSavesScreen : public HeistScreen {
     const Ui& ui = game_.ui;
     const Card& card = cards_[index];
     const Box box = Box::at(corner, SaveCards::size);
-    if (game_.input.has_pointer_moved() && box.contains(ui.from_screen(game_.input.pointer())))
-      selected_ = index;
+    if (was_pointed_at(ui, game_.input, box)) selected_ = index;
 
     const bool abandoned = !card.age && card.info.name.kind == SaveKind::autosave;
     ui.text(corner - Vec2{-2, 14},

@@ -84,7 +84,7 @@ class ChangeSelfScreen : public HeistScreen {
       const float slot = static_cast<float>(self) - static_cast<float>(count - 1) / 2;
       const Box box =
           Box::around({ui.size().x / 2 + slot * (choice_size.x + 12), ui.size().y - 88}, choice_size / 2);
-      if (input.has_pointer_moved() && box.contains(ui.from_screen(input.pointer()))) selected_ = self;
+      if (was_pointed_at(ui, input, box)) selected_ = self;
       draw_choice(box, self);
       if (input.was_pressed(pick(self)) || was_clicked(ui, input, box)) return play_as(self, false);
     }
@@ -95,7 +95,7 @@ class ChangeSelfScreen : public HeistScreen {
     prompts.push_back(
         Prompt::of(Action::back, heist_->run().outcome() == Outcome::running ? "Cancel" : "Saves"));
     const std::optional<Action> action =
-        draw_prompts(ui, input, {ui.size().x / 2, ui.size().y - 29}, prompts, Align::centre);
+        draw_prompts(ui, input, {ui.size().x / 2, ui.prompt_line()}, prompts, Align::centre);
     if (action == Action::confirm || action == Action::take_over)
       play_as(selected_, action == Action::take_over);
     if (action == Action::back) back();
@@ -120,7 +120,7 @@ class ChangeSelfScreen : public HeistScreen {
     const Ui& ui = game_.ui;
     const Colour colour = palette::selves[selected_];
     const auto over = [&](Vec2 feet, float height) {
-      return ui.from_screen(heist_->camera.to_screen(feet + Vec2{0, height}));
+      return ui.over(heist_->camera, feet + Vec2{0, height});
     };
     const Vec2 start = after_.world.bodies[after_.stage->selves()[selected_]].at;
     const Vec2 tip = over(start, 2.3F);
@@ -147,7 +147,7 @@ class ChangeSelfScreen : public HeistScreen {
 
   void back() {
     heist_->playthrough.seek(heist_->run().world.tick);
-    game_.go(heist_->run().outcome() == Outcome::running ? play_screen(heist_) : death_screen(heist_));
+    game_.go(resumed_screen(heist_));
   }
 
   Run after_;  // What the run will be once it is back at tick 0.

@@ -29,6 +29,9 @@ struct SolveOptions {
   SolverOptions solver;
 };
 
+/// Its warnings go to the console.
+std::shared_ptr<const Stage> load_with_warnings(const std::string& level, const Console& console);
+
 ExitStatus run_level(const RunOptions& options, const Console& console);
 ExitStatus solve_level(const SolveOptions& options, const Console& console);
 ExitStatus check_levels(const std::vector<std::string>& levels, const Console& console);

@@ -27,7 +27,7 @@ class CreditsScreen : public Screen {
       ui.text(pen, upper_case(heading), {Face::label, palette::caution.faded(opacity())});
       pen.y = ui.paragraph(pen + Vec2{0, 24}, text, 400, {Face::body, palette::text.faded(opacity())}) + 30;
     }
-    if (draw_prompts(ui, game_.input, {80, ui.size().y - 29}, std::array{Prompt::of(Action::back, "Back")}) ||
+    if (draw_prompts(ui, game_.input, {80, ui.prompt_line()}, std::array{Prompt::of(Action::back, "Back")}) ||
         pen.y < 0)
       game_.go(title_screen(game_));
   }

@@ -5,6 +5,7 @@
 #include "story/base/text.hpp"
 #include "story/level/level_file.hpp"
 #include "story/pilot/proof.hpp"
+#include "story/ui/file_manager.hpp"
 #include "story/ui/level_cards.hpp"
 #include "story/ui/prompts.hpp"
 
@@ -39,7 +40,7 @@ CustomLevel read_custom_level(const Game& game, const Path& file) {
 class CustomLevelsScreen : public Screen {
  public:
   CustomLevelsScreen(Game& game, const std::string& selected) : game_(game), diorama_(default_diorama(game)) {
-    for (const Path& file : level_files_in(game.places.player.levels())) {
+    for (const Path& file : json_files_in(game.places.player.levels())) {
       levels_.push_back(read_custom_level(game, file));
       if (levels_.back().mission.id == selected) grid_.selected = levels_.size() - 1;
     }
@@ -59,10 +60,9 @@ class CustomLevelsScreen : public Screen {
               {Face::body, palette::muted});
     }
     bool may_paint = true;
-    const bool chosen = grid_.run(ui, game_.input, page, custom_card, levels_.size(),
-                                  [&](std::size_t index, const Box& box, bool /*selected*/) {
-                                    draw_card(levels_[index], box, may_paint);
-                                  });
+    const bool chosen =
+        grid_.run(ui, game_.input, page, custom_card, levels_.size(),
+                  [&](std::size_t index, const Box& box) { draw_card(levels_[index], box, may_paint); });
     const CustomLevel* level = levels_.empty() ? nullptr : &levels_[grid_.selected];
     if (level != nullptr) {
       const std::string& note = level->stage ? level->stage->level().briefing : level->trouble;
@@ -122,7 +122,7 @@ class CustomLevelsScreen : public Screen {
                       Prompt::of(Action::show_file, "Show file")});
     }
     std::optional<Action> action =
-        draw_prompts(game_.ui, game_.input, {page.low.x, game_.ui.size().y - 29}, prompts);
+        draw_prompts(game_.ui, game_.input, {page.low.x, game_.ui.prompt_line()}, prompts);
     if (game_.ui.widget_input().pressed() == paste) action = Action::paste;
     if (action == Action::back) return title_screen(game_);
     if (action == Action::new_level) return editor_screen(game_, Workfile::untitled());

@@ -85,7 +85,7 @@ class DeathScreen : public HeistScreen {
       const float slot = (static_cast<float>(cards_.size()) - 1) / 2 - static_cast<float>(index);
       const Box box =
           Box::at({(ui.size().x - SaveCards::size.x) / 2 + slot * card_pitch, top}, SaveCards::size);
-      if (input.has_pointer_moved() && box.contains(ui.from_screen(input.pointer()))) selected_ = index;
+      if (was_pointed_at(ui, input, box)) selected_ = index;
       const Card& card = cards_[index];
       if (settled) draw_tether(box, card, index == selected_);
       pictures_.draw(ui, game_.painter, card, box.low, key_for(index),

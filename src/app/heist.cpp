@@ -1,6 +1,7 @@
+#include "heist.hpp"
+
 #include <fmt/format.h>
 
-#include "screens.hpp"
 #include "story/history/replay.hpp"
 #include "story/platform/safe_write.hpp"
 #include "story/ui/hud.hpp"
@@ -33,10 +34,6 @@ std::string Heist::title(std::string_view state) const {
   return fmt::format("{}: {}", run().stage->level().name, state);
 }
 
-void Heist::look_at(Vec2 focus, float elapsed) {
-  camera.glide_to(Camera::on(*run().stage, game.screen_size, focus), elapsed);
-}
-
 void Heist::look_above_timeline(Vec2 focus, float elapsed) {
   camera.glide_to(Camera::on(*run().stage, game.screen_size, focus).raised(Timeline::clearance), elapsed);
 }
@@ -51,7 +48,7 @@ void Heist::pass_on_notices() {
 }
 
 void Heist::paint_behind_menu() {
-  look_at(camera.centre, 0);
+  camera.glide_to(Camera::on(*run().stage, game.screen_size, camera.centre), 0);
   game.painter.paint_veiled(run().stage, shot(), 1, {});
 }
 
@@ -98,33 +95,5 @@ void Heist::toggle_best_run() {
 }
 
 Vec2 focus_on(const Shot& shot, Entity self) { return shot.place_of(self) + Vec2{0, 2}; }
-
-ScreenPtr menu_screen(HeistPtr heist) {
-  return heist->run().outcome() == Outcome::running ? pause_screen(std::move(heist))
-                                                    : death_screen(std::move(heist));
-}
-
-bool take_time_action(const HeistPtr& heist, Action action) {
-  Game& game = heist->game;
-  switch (action) {
-    case Action::change_self: game.go(change_self_screen(heist)); return true;
-    case Action::editor: game.try_to_go([&] { return editor_screen(heist); }); return true;
-    case Action::all_saves: game.go(all_saves_screen(heist)); return true;
-    case Action::hint: heist->advice.reveal_next(heist->run(), heist->file); break;
-    case Action::ghost: heist->toggle_best_run(); return false;
-    case Action::restart: heist->playthrough.restart(); break;
-    case Action::rewind: heist->playthrough.seek(heist->run().world.tick - Tick{1}); break;
-    case Action::quicksave:
-      game.tell(heist->playthrough.quicksave() ? "Quicksaved" : "A run that has ended cannot be saved");
-      return false;
-    case Action::quickload:
-      if (heist->playthrough.quickload()) break;
-      game.tell("There is no quicksave yet");
-      return false;
-    default: return false;
-  }
-  game.go(play_screen(heist));
-  return true;
-}
 
 }  // namespace story

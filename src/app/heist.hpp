@@ -26,8 +26,7 @@ class Heist {
 
   const Run& run() const { return playthrough.run(); }
   std::string title(std::string_view state) const;
-  /// Moves the camera on towards a place in the world.
-  void look_at(Vec2 focus, float elapsed);
+
   /// The same, with the street lifted clear of a timeline.
   void look_above_timeline(Vec2 focus, float elapsed);
   /// The run as it stands, with its strays.
@@ -61,9 +60,5 @@ class HeistScreen : public Screen {
 
 /// Where the camera looks to follow a self.
 Vec2 focus_on(const Shot& shot, Entity self);
-
-/// The keys that mean the same in play, in the pause menu and in the death menu. Returns whether one led
-/// elsewhere.
-bool take_time_action(const HeistPtr& heist, Action action);
 
 }  // namespace story

@@ -197,7 +197,7 @@ class MapScreen : public Screen {
     if (career.is_shop_open()) prompts.push_back(Prompt::of(Action::shop, "Lost Property"));
     prompts.push_back(Prompt::of(Action::back, "Back"));
     const std::optional<Action> action =
-        draw_prompts(game_.ui, game_.input, {page_.low.x, game_.ui.size().y - 29}, prompts);
+        draw_prompts(game_.ui, game_.input, {page_.low.x, game_.ui.prompt_line()}, prompts);
 
     const std::string& mission = contracts_[selected_].mission;
     if (action == Action::back) return title_screen(game_);
@@ -227,7 +227,7 @@ class MapScreen : public Screen {
 
 }  // namespace
 
-ScreenPtr missions_screen(Game& game, const std::string& selected) {
+ScreenPtr map_screen(Game& game, const std::string& selected) {
   return std::make_unique<MapScreen>(game, selected);
 }
 

@@ -37,8 +37,8 @@ class MessagesScreen : public Screen {
     if (conversation_.awaits_reply()) prompts.front().label = "Send";
     if (!is_over) prompts.push_back(Prompt::of(Action::back, "Skip"));
     const std::optional<Action> action =
-        draw_prompts(ui, game_.input, {phone.low.x + 8, ui.size().y - 29}, prompts);
-    const bool goes_on = action == Action::confirm || game_.input.was_pressed(Action::hop);
+        draw_prompts(ui, game_.input, {phone.low.x + 8, ui.prompt_line()}, prompts);
+    const bool goes_on = action == Action::confirm || game_.input.was_pressed(Action::confirm);
     if (game_.input.was_pressed(Action::back) || action == Action::back ||
         (is_over && (goes_on || was_clicked(ui, game_.input, phone))))
       return finish();
@@ -93,8 +93,7 @@ class MessagesScreen : public Screen {
       const Box row =
           Box::at({phone.low.x + 14, top + 42 * static_cast<float>(index)}, {phone.width() - 28, 36});
       const bool is_picked = was_clicked(ui, input, row) || input.was_pressed(pick(index));
-      if (is_picked || (input.has_pointer_moved() && row.contains(ui.from_screen(input.pointer()))))
-        chosen_ = index;
+      if (is_picked || was_pointed_at(ui, input, row)) chosen_ = index;
       is_picked_ = is_picked_ || is_picked;
       ui.panel(row, index == chosen_ ? palette::selected.faded(0.16F) : palette::card,
                index == chosen_ ? palette::selected : palette::border, 12);
@@ -169,14 +168,13 @@ ScreenPtr take_contract(Game& game, std::size_t contract) {
 
 ScreenPtr close_contract(Game& game, std::size_t contract) {
   const bool is_the_last = contract + 1 == game.itinerary.contracts.size();
-  return by_way_of(game, contract, Occasion::after, [&game, is_the_last] {
-    return is_the_last ? credits_screen(game) : missions_screen(game);
-  });
+  return by_way_of(game, contract, Occasion::after,
+                   [&game, is_the_last] { return is_the_last ? credits_screen(game) : map_screen(game); });
 }
 
 ScreenPtr reread_messages(Game& game, std::size_t contract) {
   const NextScreen map = [&game, contract] {
-    return missions_screen(game, game.itinerary.contracts[contract].mission);
+    return map_screen(game, game.itinerary.contracts[contract].mission);
   };
   const NextScreen afterwards = [&game, contract, map] {
     return std::make_unique<MessagesScreen>(game, contract, Occasion::after, map);

@@ -10,7 +10,7 @@ namespace {
 /// The file that has the mission's level now, if any does.
 Path file_of(const Game& game, const std::string& id) {
   if (const Mission* shipped = game.campaign.find(id)) return shipped->file;
-  for (const Path& file : level_files_in(game.places.player.levels())) {
+  for (const Path& file : json_files_in(game.places.player.levels())) {
     if (game.campaign.mission_in(file).id == id) return file;
   }
   return {};
@@ -38,7 +38,7 @@ ScreenPtr open_save(Game& game, const Path& file) {
 }  // namespace
 
 ScreenPtr list_screen_for(Game& game, const std::string& mission) {
-  return game.campaign.find(mission) != nullptr ? missions_screen(game, mission)
+  return game.campaign.find(mission) != nullptr ? map_screen(game, mission)
                                                 : custom_levels_screen(game, mission);
 }
 

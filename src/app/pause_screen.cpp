@@ -33,9 +33,7 @@ class PauseScreen : public HeistScreen {
   std::string title() const override { return heist_->title("paused"); }
 
  private:
-  void resume() {
-    game_.go(heist_->run().outcome() == Outcome::running ? play_screen(heist_) : death_screen(heist_));
-  }
+  void resume() { game_.go(resumed_screen(heist_)); }
 
   std::vector<MenuItem> items() {
     const auto item_for = [this](Action action, std::string label) {

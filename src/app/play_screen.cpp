@@ -142,7 +142,7 @@ class PlayScreen : public HeistScreen {
       if (!controls_.is_wiring()) draw_laptop_text(ui, run(), shot);
       hints_.draw(ui, run(), elapsed);
       draw_briefing();
-      draw_prompts(ui, game_.input, {ui_margin, ui.size().y - 29}, prompts(), Align::left, false);
+      draw_prompts(ui, game_.input, {ui_margin, ui.prompt_line()}, prompts(), Align::left, false);
     } else {
       timeline_.draw_shade(ui);
       timeline_.run(ui, game_.input, playthrough_.history(), playthrough_.line(), run().world.tick);
@@ -258,7 +258,7 @@ class PlayScreen : public HeistScreen {
   TickClock clock_;
   Winding winding_;
   Foresight foresight_;
-  Hints hints_;
+  ZoneHints hints_;
   Timeline timeline_{true};
 };
 

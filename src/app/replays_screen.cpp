@@ -27,7 +27,7 @@ class ReplaysScreen : public Screen {
                  items_.empty() ? "Win a mission and keep its replay, and it will be here."
                                 : "They are in " + to_text(game_.places.player.replays()),
                  370, {Face::body, palette::muted});
-    if (draw_prompts(ui, game_.input, {80, ui.size().y - 29}, std::array{Prompt::of(Action::back, "Back")}))
+    if (draw_prompts(ui, game_.input, {80, ui.prompt_line()}, std::array{Prompt::of(Action::back, "Back")}))
       game_.go(title_screen(game_));
   }
 

@@ -12,7 +12,7 @@
 #include "story/platform/json_file.hpp"
 #include "story/platform/safe_write.hpp"
 #include "story/settings/settings.hpp"
-#include "story/view/painter.hpp"
+#include "story/view/screenshot.hpp"
 
 namespace story {
 namespace {
@@ -74,11 +74,15 @@ Playthrough begin(SaveStore& store, Job job, const RunOptions& options, const Co
 
 }  // namespace
 
+std::shared_ptr<const Stage> load_with_warnings(const std::string& level, const Console& console) {
+  Draft draft = load_draft(to_path(level));
+  if (!has_errors(draft.problems)) console.errors << describe(draft.problems, level);
+  return std::make_shared<const Stage>(playable(std::move(draft), level));
+}
+
 ExitStatus run_level(const RunOptions& options, const Console& console) {
   const Path file = to_path(options.level);
-  Draft draft = load_draft(file);
-  if (!has_errors(draft.problems)) console.errors << describe(draft.problems, options.level);
-  const auto stage = std::make_shared<const Stage>(playable(std::move(draft), options.level));
+  const auto stage = load_with_warnings(options.level, console);
   if (!options.replay.empty()) return run_replay(stage->level(), options, console);
   const Plan plan = options.plan.empty() ? Plan{} : load_plan(to_path(options.plan));
 

@@ -5,7 +5,7 @@
 namespace story {
 
 ScreenPtr title_screen(Game& game);
-ScreenPtr missions_screen(Game& game, const std::string& selected = {});
+ScreenPtr map_screen(Game& game, const std::string& selected = {});
 /// `mission` is selected again on the way back.
 ScreenPtr shop_screen(Game& game, const std::string& mission);
 ScreenPtr credits_screen(Game& game);
@@ -34,6 +34,11 @@ ScreenPtr watch_screen(Game& game, History replay, std::string mission, NextScre
 
 /// The pause menu or the death menu, whichever fits the run.
 ScreenPtr menu_screen(HeistPtr heist);
+/// Play or the death menu, likewise.
+ScreenPtr resumed_screen(HeistPtr heist);
+/// The keys that mean the same in play, in the pause menu and in the death menu. Returns whether one led
+/// elsewhere.
+bool take_time_action(const HeistPtr& heist, Action action);
 
 // These throw an InputError if a file cannot be used.
 /// The mission, after its messages if they have not been read.

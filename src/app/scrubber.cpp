@@ -37,7 +37,7 @@ std::optional<Action> Scrubber::run_prompts(std::vector<Prompt> on_the_left,
                                             const std::vector<Prompt>& on_the_right) const {
   const Game& game = heist_->game;
   const Box timeline = timeline_.place(game.ui);
-  const float y = game.ui.size().y - 29;
+  const float y = game.ui.prompt_line();
   if (game.input.medium() == Medium::mouse) on_the_left.insert(on_the_left.begin(), {"Drag", "Scrub"});
   std::optional<Action> action = draw_prompts(game.ui, game.input, {timeline.low.x, y}, on_the_left);
   if (const auto other = draw_prompts(game.ui, game.input, {timeline.high.x, y}, on_the_right, Align::right))

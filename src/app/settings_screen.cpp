@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "diorama.hpp"
 #include "screens.hpp"
@@ -44,7 +45,7 @@ class SettingsScreen : public Screen {
       ui.paragraph({list.low.x + 16, list.high.y + 46}, items[list_.selected()].help, list.width() - 32,
                    {Face::body, palette::muted});
     if (was_rebinding) return listen(elapsed);
-    if (!draw_prompts(ui, input, {page.low.x + 16, ui.size().y - 29},
+    if (!draw_prompts(ui, input, {page.low.x + 16, ui.prompt_line()},
                       std::array{Prompt::of(Action::back, "Back")}))
       return;
     if (std::exchange(is_in_list_, false) && input.medium() != Medium::mouse) return;

@@ -26,9 +26,9 @@ class ShopScreen : public Screen {
     ui.text({page.high.x, page.low.y + 14}, money_text(game_.career().money()),
             {Face::heading, palette::caution, Align::right});
     draw_greeting(page.low + Vec2{0, 56});
-    const bool is_chosen = grid_.run(
-        ui, game_.input, Box::at(page.low + Vec2{0, 104}, {850, 510}), shelf_card, wares.size(),
-        [&](std::size_t index, const Box& box, bool /*selected*/) { draw_card(wares[index], box); });
+    const bool is_chosen =
+        grid_.run(ui, game_.input, Box::at(page.low + Vec2{0, 104}, {850, 510}), shelf_card, wares.size(),
+                  [&](std::size_t index, const Box& box) { draw_card(wares[index], box); });
     const Ware& ware = wares[grid_.selected];
     draw_label(ware, Box::at({page.high.x - 340, page.low.y + 104}, {340, 500}));
 
@@ -36,12 +36,12 @@ class ShopScreen : public Screen {
     if (game_.career().owned(ware) > 0)
       prompts.insert(prompts.begin() + 1, Prompt::of(Action::refund, "Hand it back"));
     const std::optional<Action> action =
-        draw_prompts(ui, game_.input, {page.low.x, ui.size().y - 29}, prompts);
-    if (action == Action::back) return game_.go(missions_screen(game_, mission_));
+        draw_prompts(ui, game_.input, {page.low.x, ui.prompt_line()}, prompts);
+    if (action == Action::back) return game_.go(map_screen(game_, mission_));
     if (action == Action::refund) {
       game_.career().refund(ware);
     } else if (is_chosen || action == Action::confirm) {
-      if (const auto refusal = game_.career().refusal_to_sell(ware)) return game_.tell(*refusal);
+      if (const auto refusal = game_.career().refusal_to_buy(ware)) return game_.tell(*refusal);
       game_.career().buy(ware);
     } else {
       return;

@@ -26,9 +26,7 @@ class Interruption {
 }  // namespace
 
 ExitStatus solve_level(const SolveOptions& options, const Console& console) {
-  Draft draft = load_draft(to_path(options.level));
-  if (!has_errors(draft.problems)) console.errors << describe(draft.problems, options.level);
-  const auto stage = std::make_shared<const Stage>(playable(std::move(draft), options.level));
+  const auto stage = load_with_warnings(options.level, console);
   std::size_t line_length = 0;
   const auto show_progress = [&](const std::string& line) {
     if (!console.is_terminal) return;

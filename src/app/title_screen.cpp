@@ -15,7 +15,7 @@ class TitleScreen : public Screen {
       : game_(game),
         diorama_(default_diorama(game, true)),
         first_item_(find_first_item()),
-        has_recovery_(!level_files_in(game.places.player.recovery()).empty()) {
+        has_recovery_(!json_files_in(game.places.player.recovery()).empty()) {
     if (has_recovery_) game.tell("The level editor has unsaved work to recover.");
   }
 
@@ -53,7 +53,7 @@ class TitleScreen : public Screen {
 
   std::vector<MenuItem> items() {
     std::vector<MenuItem> items{
-        {"Missions", {}, [this] { game_.try_to_go([&] { return missions_screen(game_); }); }},
+        {"Missions", {}, [this] { game_.try_to_go([&] { return map_screen(game_); }); }},
         {"Custom levels", {}, [this] { game_.try_to_go([&] { return custom_levels_screen(game_); }); }},
         {"Level editor", has_recovery_ ? "Unsaved work to recover" : "",
          [this] { game_.try_to_go([&] { return editor_screen(game_, Workfile::untitled()); }); }},

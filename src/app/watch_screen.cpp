@@ -84,15 +84,15 @@ class WatchScreen : public Screen {
   }
 
   void run_prompts() {
-    const std::array prompts{Prompt::of(Action::hop, paused_ ? "Play" : "Pause"),
+    const std::array prompts{Prompt::of(Action::confirm, paused_ ? "Play" : "Pause"),
                              Prompt{game_.input.key_names({Action::up, Action::down}), "Speed"},
                              Prompt{game_.input.key_names({Action::left, Action::right}), "Step"},
                              Prompt{game_.input.key_names({Action::rewind, Action::forward}), "Wind"},
                              Prompt::of(Action::take_over, "Take over from here"),
                              Prompt::of(Action::back, "Back")};
-    const auto action = draw_prompts(game_.ui, game_.input, {game_.ui.size().x / 2, game_.ui.size().y - 29},
+    const auto action = draw_prompts(game_.ui, game_.input, {game_.ui.size().x / 2, game_.ui.prompt_line()},
                                      prompts, Align::centre);
-    if (action == Action::hop) {
+    if (action == Action::confirm) {
       if (run().world.tick == replay_.latest()) replay_.seek({});
       paused_ = !paused_;
     }

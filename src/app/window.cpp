@@ -27,7 +27,7 @@ Workfile workfile_for(const Path& file, const Places& places) {
 Task<Skyline> start_skyline(const Places& places, const Settings& settings, Weather weather) {
   const float scale =
       scale_of({static_cast<float>(settings.window_width), static_cast<float>(settings.window_height)});
-  if (scale > 3) return {};  // Few desktops would hold that window, so it will come out at some other size.
+  if (settings.fullscreen || scale > 3) return {};  // The desktop will decide the size.
   return Task<Skyline>([folder = places.art(), weather, scale](const Cancelled& /*brief*/) {
     return rasterise_skyline(ArtFolder{folder}, weather, scale);
   });

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace story {
 
@@ -51,6 +52,8 @@ std::string one_of(std::span<const std::string> choices) {
 }
 
 std::optional<double> to_number(std::string_view text) {
+  if (text.find_first_not_of("0123456789+-.eE") != std::string_view::npos)
+    return std::nullopt;  // libc++ would take "nan".
   std::istringstream stream{std::string(text)};
   stream.imbue(std::locale::classic());
   double number = 0;

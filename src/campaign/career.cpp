@@ -64,7 +64,7 @@ bool Career::is_shop_open() const {
   return std::ranges::any_of(itinerary_->shop, [&](const Ware& ware) { return is_on_sale(ware); });
 }
 
-std::optional<std::string> Career::refusal_to_sell(const Ware& ware) const {
+std::optional<std::string> Career::refusal_to_buy(const Ware& ware) const {
   if (!is_on_sale(ware)) return "Nobody has lost one yet.";
   if (owned(ware) >= ware.stock()) return ware.stock() == 1 ? "You have it." : "You have all there is.";
   if (money() < ware.price) return "You cannot afford it. Anything that you hand back is refunded in full.";
@@ -72,7 +72,7 @@ std::optional<std::string> Career::refusal_to_sell(const Ware& ware) const {
 }
 
 void Career::buy(const Ware& ware) const {
-  if (!refusal_to_sell(ware)) progress_->gear.insert(ware.gear);
+  if (!refusal_to_buy(ware)) progress_->gear.insert(ware.gear);
 }
 
 void Career::refund(const Ware& ware) const {

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "story/platform/json_file.hpp"
-#include "story/sim/tuning.hpp"
+#include "story/sim/world.hpp"
 
 namespace story {
 namespace {
@@ -31,7 +31,7 @@ bool Request::is_met_by(const Rating& rating) const {
          std::ranges::all_of(least, [&](const auto& limit) { return rating[limit.first] >= limit.second; });
 }
 
-int Ware::stock() const { return gear >= Gear::pounce_strength ? tuning::most_upgrades : 1; }
+int Ware::stock() const { return most_of(gear); }
 
 Itinerary Itinerary::load(const Path& file) {
   Itinerary itinerary;
@@ -61,13 +61,6 @@ Itinerary Itinerary::load(const Path& file) {
 std::optional<std::size_t> Itinerary::index_of(std::string_view mission) const {
   const auto found = std::ranges::find(contracts, mission, &Contract::mission);
   return found == contracts.end() ? std::nullopt : std::optional<std::size_t>(found - contracts.begin());
-}
-
-std::vector<Gear> Itinerary::gear_on_sale(std::size_t contract) const {
-  std::vector<Gear> gear;
-  for (const Ware& ware : shop)
-    gear.insert(gear.end(), static_cast<std::size_t>(ware.from <= contract ? ware.stock() : 0), ware.gear);
-  return gear;
 }
 
 }  // namespace story

@@ -10,7 +10,7 @@
 namespace story {
 
 Campaign::Campaign(const Path& folder) {
-  for (const Path& file : level_files_in(folder)) {
+  for (const Path& file : json_files_in(folder)) {
     // The number is left out of the id, so that saves outlive a change of order.
     const std::string stem = to_text(file.stem());
     missions_.push_back({stem.substr(stem.find('-') + 1), file, true});

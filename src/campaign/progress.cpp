@@ -87,6 +87,7 @@ Json Progress::to_json() const {
 }
 
 Progress load_progress(const Disk& disk, const Path& file, std::vector<std::string>& notices) {
+  const std::size_t notices_before = notices.size();
   std::optional<Progress> progress;
   for (const Path& source : {file, copy_of(file)}) {
     if (const auto trouble =
@@ -99,7 +100,7 @@ Progress load_progress(const Disk& disk, const Path& file, std::vector<std::stri
     }
     return *progress;
   }
-  if (!notices.empty())
+  if (notices.size() > notices_before)
     notices.emplace_back("There is no good copy of your progress, so the campaign starts afresh.");
   return {};
 }

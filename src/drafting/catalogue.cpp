@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include "story/base/json.hpp"
-#include "story/drafting/sheet.hpp"
 #include "story/level/level_file.hpp"
 
 namespace story {
@@ -21,6 +20,8 @@ std::vector<Catalogue::Set> read_sets(const Json& names, const Json& sets, const
   std::vector<Catalogue::Set> read;
   for (const std::string name : names) {
     Catalogue::Set& set = read.emplace_back();
+    if (!sets.contains(name) && !catalogue.props.contains(name))
+      throw InputError(in_quotes(name) + " is neither a set nor a prop");
     if (!sets.contains(name)) set.push_back(decor_at(name, {0, catalogue.props.at(name).placing.height}));
     for (const Json& item : sets.value(name, Json::array())) {
       set.push_back(decor_at(item.at(0), {item.at(1), item.at(2)}));
@@ -30,13 +31,7 @@ std::vector<Catalogue::Set> read_sets(const Json& names, const Json& sets, const
   return read;
 }
 
-}  // namespace
-
-Catalogue Catalogue::load(const Path& folder) {
-  Json document;
-  for (const Path& file : level_files_in(folder))
-    document.merge_patch(within(to_text(file), [&] { return parse_json(real_disk().read(file, megabyte)); }));
-  if (document.is_null()) throw InputError(to_text(folder), "the game's furniture is missing");
+Catalogue catalogue_in(const Json& document) {
   Catalogue catalogue;
   for (const auto& item : document.at("props").items()) {
     const Json& prop = item.value();
@@ -51,6 +46,20 @@ Catalogue Catalogue::load(const Path& folder) {
                                     read_sets(style.at("wall"), document.at("sets"), catalogue)};
   }
   return catalogue;
+}
+
+}  // namespace
+
+Catalogue Catalogue::load(const Path& folder) {
+  Json document;
+  for (const Path& file : json_files_in(folder))
+    document.merge_patch(within(to_text(file), [&] { return parse_json(real_disk().read(file, megabyte)); }));
+  if (document.is_null()) throw InputError(to_text(folder), "the game's furniture is missing");
+  try {
+    return catalogue_in(document);
+  } catch (const std::exception& error) {
+    throw InputError(to_text(folder), error.what());
+  }
 }
 
 std::vector<std::string> Catalogue::room_styles() const {

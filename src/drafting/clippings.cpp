@@ -12,7 +12,7 @@ std::string clipping_text(const Clipping& clipping) {
 }
 
 Clipping read_clipping(std::string_view text) {
-  if (text.size() > largest_level_file) throw InputError("it is over the limit of 8 MB");
+  require_level_size(text);
   text = trimmed(text);
   if (text.ends_with(',')) text.remove_suffix(1);  // As a line copied from a file does.
   Json document = parse_json(text);
@@ -29,7 +29,7 @@ Clipping read_clipping(std::string_view text) {
 
 std::vector<Clipping> prefabs_in(const Path& folder, std::vector<std::string>& troubles) {
   std::vector<Clipping> prefabs;
-  for (const Path& file : level_files_in(folder)) {
+  for (const Path& file : json_files_in(folder)) {
     try {
       const std::string text = real_disk().read(file, largest_level_file);
       prefabs.push_back(within(to_text(file), [&] { return read_clipping(text); }));

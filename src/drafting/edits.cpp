@@ -67,7 +67,10 @@ void link(Sheet& sheet, Key from, Key to) {
 void rename(Sheet& sheet, Key key, const std::string& id) {
   const std::string old_id = std::exchange(sheet[key].id, id);
   if (old_id.empty() || std::ranges::count(sheet.level.things, old_id, &Thing::id) > 0) return;
-  for (Thing& thing : sheet.level.things) std::ranges::replace(thing.links, old_id, id);
+  for (Thing& thing : sheet.level.things) {
+    std::ranges::replace(thing.links, old_id, id);
+    std::erase(thing.links, "");
+  }
 }
 
 void paint_circuit(Sheet& sheet, const Selection& selection, int circuit) {

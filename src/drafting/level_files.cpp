@@ -35,8 +35,8 @@ std::string safe_stem(std::string_view name) {
   }
   if (stem.ends_with('-')) stem.pop_back();
   // Windows keeps these names for devices, whatever follows the dot.
-  const bool is_port =
-      (stem.starts_with("com") || stem.starts_with("lpt")) && (stem.size() == 4 || stem.size() == 5);
+  const bool is_port = (stem.starts_with("com") || stem.starts_with("lpt")) &&
+                       (stem.size() == 4 || stem.size() == 5) && (stem[3] < 'a' || stem[3] > 'z');
   if (is_port || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul") stem += "-level";
   return stem.empty() ? "level" : stem;
 }
@@ -50,9 +50,9 @@ Path write_under_new_name(const Disk& disk, const Path& folder, std::string_view
 }
 
 Path install_level(const Disk& disk, const Path& folder, std::string_view text, const std::string& source) {
-  if (text.size() > largest_level_file) throw InputError(source, "it is over the limit of 8 MB");
+  within(source, [&] { require_level_size(text); });
   const Level level = within(source, [&] { return read_draft(parse_json(text)); }).level;
-  for (const Path& file : level_files_in(folder)) {
+  for (const Path& file : json_files_in(folder)) {
     if (text_if_readable(disk, file) == text) return file;
   }
   return write_under_new_name(disk, folder, level.name, text);
@@ -76,8 +76,7 @@ bool Workfile::has_changed_on_disk(const Disk& disk) const {
 
 void Workfile::save(const Disk& disk, const Level& edited, const Path& folder) {
   std::string written = level_text(edited);
-  if (written.size() > largest_level_file)
-    throw InputError(in_quotes(edited.name), "it would be over the limit of 8 MB");
+  within(in_quotes(edited.name), [&] { require_level_size(written); });
   if (file.empty()) {
     file = write_under_new_name(disk, folder, edited.name, written);
   } else {

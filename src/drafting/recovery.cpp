@@ -17,7 +17,7 @@ constexpr int recovery_format = 1;
 
 std::vector<Recovered> find_recovered(const Path& folder, std::vector<std::string>& troubles) {
   std::vector<Recovered> found;
-  for (const Path& copy : level_files_in(folder)) {
+  for (const Path& copy : json_files_in(folder)) {
     const auto trouble = read_json_file(real_disk(), copy, [&](const Json& json) {
       require_format(json, recovery_format);
       const Json level = parse_json(read_member(json, "level", as_text));

@@ -42,9 +42,9 @@ std::optional<Rehearsal> rehearse(const Playtest& playtest, const Mockup& now, c
   Run& run = again.run;
   const auto selves = run.stage->selves();
   for (std::size_t old = 0; old < then.tracks.size(); ++old) {
-    const auto self = std::ranges::find(selves, now.counterpart(playtest.mockup, then.stage->selves()[old]));
-    if (self == selves.end()) continue;
-    const auto index = static_cast<std::size_t>(self - selves.begin());
+    const Entity self = now.counterpart(playtest.mockup, then.stage->selves()[old]);
+    if (self == Entity::none) continue;
+    const std::size_t index = run.stage->index_of_self(self);
     run.tracks[index] = translated(then.tracks[old], playtest.mockup, now);
     if (old == then.played) run.played = index;
   }

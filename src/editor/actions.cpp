@@ -10,6 +10,7 @@
 #include "story/drafting/building.hpp"
 #include "story/drafting/edits.hpp"
 #include "story/drafting/placing.hpp"
+#include "story/ui/file_manager.hpp"
 #include "tools.hpp"
 #include "widgets.hpp"
 
@@ -85,7 +86,7 @@ void add_file_actions(Actions& actions) {
         has_file},
        {menu,
         "Back to the title",
-        {command(SDLK_w)},
+        {command(SDLK_w, true)},  // On a Mac, Cmd+W closes the window.
         [](Desk& desk) { ask_to_leave(desk, Departure::To::title); }},
        {menu, "Quit", {command(SDLK_q)}, [](Desk& desk) { ask_to_leave(desk, Departure::To::desktop); }}});
 }
@@ -221,9 +222,7 @@ void add_view_actions(Actions& actions) {
 void add_play_actions(Actions& actions) {
   constexpr MenuName menu = MenuName::play;
   const auto has_playtest = [](const Desk& desk) { return desk.work->trial.rehearsal() != nullptr; };
-  const auto is_solving = [](const Desk& desk) {
-    return desk.work->solving && desk.work->solving->is_busy();
-  };
+  const auto is_solving = [](const Desk& desk) { return desk.work->is_solving(); };
   const auto has_proof = [](const Desk& desk) { return desk.work->trial.proof().has_value(); };
   actions.insert(
       actions.end(),

@@ -73,6 +73,8 @@ struct Work {
   std::optional<Playtest> under_way;  // The playtest that is being played.
   bool is_framed = false;
   bool changed_on_disk = false;
+
+  bool is_solving() const { return solving && solving->is_busy(); }
 };
 
 /// The editor's state, which its tools and panels share.

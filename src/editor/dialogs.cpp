@@ -194,7 +194,7 @@ void ask_to_open(Desk& desk, const Path& file) {
 void ask_which_to_open(Desk& desk) {
   std::vector<Pick> picks;
   for (const Path& folder : {desk.host.player.levels(), desk.host.missions}) {
-    for (const Path& file : level_files_in(folder)) {
+    for (const Path& file : json_files_in(folder)) {
       Pick pick{to_text(file.stem()),
                 folder == desk.host.missions ? "A mission, as a copy" : to_text(file.filename()),
                 [file](Desk& asked) { ask_to_open(asked, file); }};

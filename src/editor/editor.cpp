@@ -72,17 +72,6 @@ Workfile open_for_editing(const Path& file, const Path& missions) {
              : workfile;
 }
 
-void show_folder(const Path& folder) {
-  const std::u8string path = std::filesystem::absolute(folder).generic_u8string();
-  std::string url = path.starts_with(u8'/') ? "file://" : "file:///";
-  for (const unsigned char byte : path) {
-    const bool is_plain = byte < 128 && (std::isalnum(byte) != 0 || byte == '/' || byte == ':');
-    url += is_plain ? std::string(1, static_cast<char>(byte)) : fmt::format("%{:02X}", byte);
-  }
-  if (SDL_OpenURL(url.c_str()) != 0)
-    throw InputError(to_text(folder), std::string("cannot be shown: ") + SDL_GetError());
-}
-
 Editor::Editor(EditorHost host, Workfile workfile)
     : desk_(std::make_unique<Desk>(std::move(host), std::move(workfile))) {
   offer_recovery(*desk_);
@@ -126,9 +115,10 @@ std::optional<Departure> Editor::frame(float elapsed) {
 
 std::string Editor::title() const {
   const Desk& desk = *desk_;
-  const bool is_solving = desk.work->solving && desk.work->solving->is_busy();
+
   return fmt::format("{}{}: {}{}", level().name, has_unsaved_work() ? "*" : "",
-                     desk.dialog ? desk.dialog->title : "editing", is_solving ? ", solving" : "");
+                     desk.dialog ? desk.dialog->title : "editing",
+                     desk.work->is_solving() ? ", solving" : "");
 }
 
 const Level& Editor::level() const { return desk_->work->document.committed().level; }

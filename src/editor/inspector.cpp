@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "actions.hpp"
 #include "panels.hpp"
@@ -172,7 +173,8 @@ std::vector<std::string> choices_for(const Desk& desk, const Thing& thing, std::
   }
   if (key != "style") return names;
   if (thing.kind == Kind::room) return desk.catalogue.room_styles();
-  return {"red", "teal", "amber", "violet", "green", "blue"};
+  for (const auto& [style, colour] : neon_colours) names.emplace_back(style);
+  return names;
 }
 
 /// Draws the field's row for a copy of its value, and calls `store(member, value)` if that changes.

@@ -82,7 +82,7 @@ void draw_problems(Desk& desk) {
     if (widgets::choosable_paragraph(
             words, problem.severity == Severity::error ? palette::danger : palette::caution)) {
       desk.selection() = problem.thing ? Selection{desk.sheet().keys[*problem.thing]} : Selection{};
-      desk.tool = Tool::select;
+      desk.choose(Tool::select);
       desk.look_at(desk.selection());
     }
   }

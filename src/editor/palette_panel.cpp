@@ -32,9 +32,7 @@ void add_kinds(std::vector<Swatch>& swatches) {
   std::ranges::stable_sort(swatches, {}, [](const Swatch& swatch) { return named<Shelf>(swatch.section); });
 }
 
-bool is_for_outdoors(const Thing& thing) {
-  return thing.kind == Kind::sign || thing.art.starts_with("roof-") || thing.art.starts_with("street-");
-}
+bool is_for_outdoors(const Thing& thing) { return thing.kind == Kind::sign || is_outdoor_art(thing.art); }
 
 /// The things in a lit room of their own, or on a roof, through the game's own view.
 Image picture_of(const Desk& desk, std::vector<Thing> things) {

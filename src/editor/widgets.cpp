@@ -1,5 +1,6 @@
 #include "widgets.hpp"
 
+#include <iterator>
 #include <sstream>
 
 #include "story/base/text.hpp"

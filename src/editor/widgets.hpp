@@ -5,7 +5,7 @@
 #include "story/ui/ui.hpp"
 
 /// ImGui's widgets in the game's style. Text that a person typed goes only through these, which never read it
-/// as a format or an id.
+/// as a format or a label.
 namespace story::widgets {
 
 /// Sets the style and the font for one frame.

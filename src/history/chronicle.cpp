@@ -21,10 +21,8 @@ std::optional<MarkKind> mark_for(Happening what) {
 /// The self that the event is about, or that caused it. What the building does goes on the played self's
 /// lane.
 std::size_t lane_of(const Run& run, const Event& event) {
-  const auto selves = run.stage->selves();
   for (const Entity involved : {event.subject, event.object}) {
-    const auto self = std::ranges::find(selves, involved);
-    if (self != selves.end()) return static_cast<std::size_t>(self - selves.begin());
+    if (run.stage->is(involved, Kind::self)) return run.stage->index_of_self(involved);
   }
   return run.played;
 }

@@ -121,7 +121,7 @@ World world_from_json(const Json& json, const Run& run) {
   const std::vector<Gear> gear = world.gear;
   WorldReader(*run.stage).read(json, world);
   if (world.gear != gear) throw InputError("gear", "it is not the run's");
-  require_sound(*run.stage, world);
+  require_valid(*run.stage, world);
   return world;
 }
 

@@ -1,6 +1,7 @@
 #include "story/input/bindings.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace story {
 namespace {
@@ -55,8 +56,8 @@ const Declaration& declaration_of(Action action) {
       {"Pause", in_missions | in_time_menus, {"Escape", "Pad start"}},
       {"Level editor", everywhere, {"F1"}},
       {"Fullscreen", everywhere, {"F11"}},
-      {"Choose, in a menu", in_menus, {"Return", "Keypad Enter", "Pad a"}},
-      {"Go back", in_menus, {"Escape", "Pad b"}},
+      {"Choose, in a menu", in_menus, {"Return", "Keypad Enter", "Space", "Pad a"}},
+      {"Go back, or cancel", everywhere, {"Escape", "Pad b"}},
       {"Restart", in_time_menus, {"R", "Pad y"}},
       {"All saves", in_time_menus, {"L", "Pad x"}},
       {"Take over", in_replays, {"T", "Pad x"}},
@@ -76,6 +77,13 @@ const Declaration& declaration_of(Action action) {
       {"Paste", in_lists, {}},
   };
   return declarations.at(static_cast<std::size_t>(action));
+}
+
+/// Pause and Go back are made to share Esc: it cancels what can be cancelled, and otherwise pauses.
+bool clash(Action a, Action b) {
+  const bool are_partners =
+      (a == Action::pause && b == Action::back) || (a == Action::back && b == Action::pause);
+  return a != b && !are_partners && (declaration_of(a).listeners & declaration_of(b).listeners) != 0;
 }
 
 std::vector<Control> controls_called(const auto& names) {
@@ -133,16 +141,14 @@ std::optional<Control> Bindings::first(Action action, Medium medium) const {
 std::optional<Action> Bindings::rebind(Action action, Control control) {
   const std::optional<Control> old = first(action, control.medium);
   std::vector<Action> rivals = actions_of(control);
-  std::erase_if(rivals, [&](Action other) {
-    return other != action && (declaration_of(other).listeners & declaration_of(action).listeners) == 0;
-  });
+  std::erase_if(rivals, [&](Action other) { return !clash(other, action); });
   for (const Action rival : rivals) {
-    if (!old || rival == Action::click) return rival;
+    // The rival is given the old control, which a third action may hold too.
+    const auto is_in_its_way = [&](Action third) { return third != action && clash(third, rival); };
+    if (!old || rival == Action::click || std::ranges::any_of(actions_of(*old), is_in_its_way)) return rival;
   }
-  for (const Action rival : rivals) {
-    if (rival != action)
-      std::ranges::replace(controls_[static_cast<std::size_t>(rival)], control, old.value_or(control));
-  }
+  for (const Action rival : rivals)
+    std::ranges::replace(controls_[static_cast<std::size_t>(rival)], control, old.value_or(control));
   std::vector<Control>& own = controls_[static_cast<std::size_t>(action)];
   std::erase_if(own, [&](Control other) { return other == control || other == old; });
   own.insert(own.begin(), control);

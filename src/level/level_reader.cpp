@@ -146,12 +146,17 @@ Draft read_draft(const Json& document) {
   return draft;
 }
 
+void require_level_size(std::string_view text) {
+  if (text.size() > largest_level_file)
+    throw InputError(fmt::format("it is over the limit of {} MB", largest_level_file / megabyte));
+}
+
 Draft load_draft(const Path& file) {
   const std::string text = real_disk().read(file, largest_level_file);
   return within(to_text(file), [&] { return read_draft(parse_json(text)); });
 }
 
-std::vector<Path> level_files_in(const Path& folder) {
+std::vector<Path> json_files_in(const Path& folder) {
   std::vector<Path> files = real_disk().list(folder);
   std::erase_if(files, [](const Path& file) { return keyword(to_text(file.extension())) != ".json"; });
   return files;

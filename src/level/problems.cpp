@@ -66,6 +66,9 @@ class Checker {
   }
 
   void check_id() {
+    if (std::ranges::any_of(thing().id, [](unsigned char byte) { return byte < ' '; }))
+      report(Severity::error, "id",
+             "a plan could not name it: it has a line break or another control character");
     std::vector ids{thing().id};
     if (thing().kind == Kind::self) {
       if (thing().pack) ids.push_back(pack_id(thing()));

@@ -11,7 +11,7 @@ struct RunEnded : std::exception {};
 class Hands {
  public:
   Hands(const Run& run, std::function<void(const Command&)> play, Tick patience)
-      : run_(run), play_(std::move(play)), deadline_(run.world.tick + patience) {}
+      : run_(run), play_(std::move(play)), patience_(patience), deadline_(run.world.tick + patience) {}
 
   const Run& run() const { return run_; }
   Site site() const { return run_.site(); }
@@ -24,6 +24,7 @@ class Hands {
  private:
   const Run& run_;
   std::function<void(const Command&)> play_;
+  Tick patience_;
   Tick deadline_;
 };
 

@@ -55,7 +55,8 @@ void take_hold(const Hands& hands, Side way) {
 
 void Hands::give(const Command& command) const {
   if (run_.world.tick >= deadline_) {
-    throw StepFailed(fmt::format("unfinished after 60 s, at {:.1f} {:.1f}", body().at.x, body().at.y));
+    throw StepFailed(fmt::format("unfinished after {:.0f} s, at {:.1f} {:.1f}", patience_.seconds(),
+                                 body().at.x, body().at.y));
   }
   play_(command);
   if (run_.outcome() != Outcome::running) throw RunEnded();

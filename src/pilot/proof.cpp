@@ -43,9 +43,9 @@ Entity entity_named(const Stage& stage, const std::string& id) {
 }
 
 std::size_t self_named(const Stage& stage, const std::string& id) {
-  const auto self = std::ranges::find(stage.selves(), entity_named(stage, id));
-  if (self == stage.selves().end()) throw InputError(in_quotes(id) + " is not a self");
-  return static_cast<std::size_t>(self - stage.selves().begin());
+  const Entity self = entity_named(stage, id);
+  if (!stage.is(self, Kind::self)) throw InputError(in_quotes(id) + " is not a self");
+  return stage.index_of_self(self);
 }
 
 Aim as_aim(const Json& value) {

@@ -110,9 +110,7 @@ Entity named_in_plans(const Stage& stage, std::string_view name) {
 }
 
 std::size_t self_named_by(const Stage& stage, const Step& step) {
-  const auto selves = stage.selves();
-  return static_cast<std::size_t>(std::ranges::find(selves, named_in_plans(stage, step.ids.front())) -
-                                  selves.begin());
+  return stage.index_of_self(named_in_plans(stage, step.ids.front()));
 }
 
 void take_step(const Run& run, const Step& step, std::int8_t& pistol,

@@ -49,6 +49,9 @@ std::error_code flush_to_disk(const Path& file) {
   const int descriptor = open(file.c_str(), O_RDONLY | O_CLOEXEC);
   if (descriptor < 0) return outcome_of(descriptor);
   const std::error_code error = outcome_of(fsync(descriptor));
+#ifdef __APPLE__
+  fcntl(descriptor, F_FULLFSYNC);  // There, `fsync` stops at the drive's cache. Not every volume has this.
+#endif
   close(descriptor);
   return error;
 }

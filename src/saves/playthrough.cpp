@@ -1,5 +1,6 @@
 #include "story/saves/playthrough.hpp"
 
+#include <iterator>
 #include <utility>
 
 namespace story {

@@ -13,6 +13,10 @@ bool is_held_down(const Site& site, Entity self) {
   return held;
 }
 
+bool can_kick(const Site& site, Entity door) {
+  return site.world.has(Gear::boots) && !site.stage.thing(door).fixed && !site.world.devices[door].on;
+}
+
 bool can_pounce(const Site& site, Entity self) {
   return pounce_speed(site, self, {}) > 0 &&
          has_foothold(site.world.selves[self], site.world.tick + Tick{1}) && !is_held_down(site, self);

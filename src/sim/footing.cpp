@@ -1,3 +1,5 @@
+#include <iterator>
+
 #include "story/sim/solids.hpp"
 #include "story/sim/tuning.hpp"
 #include "systems.hpp"

@@ -1,5 +1,4 @@
 #include "story/sim/abilities.hpp"
-#include "story/sim/solids.hpp"
 #include "story/sim/tuning.hpp"
 #include "systems.hpp"
 
@@ -25,12 +24,6 @@ void toss_clacker(Moment& now, const Actor& actor, Aim aim) {
   now.emit(Happening::toss, actor.entity, clacker);
 }
 
-bool can_be_hit(const Site& site, Entity person) {
-  const Guard* guard = site.world.guards.find(person);
-  return site.is_present(person) &&
-         (guard != nullptr ? guard->condition == Condition::awake : site.world.selves[person].is_active());
-}
-
 }  // namespace
 
 Entity clacker_to_throw(const Site& site, Entity self) {
@@ -39,11 +32,6 @@ Entity clacker_to_throw(const Site& site, Entity self) {
   const auto clackers = site.stage.clackers_of(self);
   const auto next = std::ranges::find_if(clackers, [&](Entity clacker) { return !site.is_present(clacker); });
   return next == clackers.end() ? Entity::none : *next;
-}
-
-std::optional<Tick> time_to_marksman(const World& world) {
-  if (world.first_shot == long_ago) return std::nullopt;
-  return std::max(world.first_shot + tuning::marksman_delay - world.tick, Tick{});
 }
 
 bool try_spend(Moment& now, Entity self, Gear gear) {
@@ -59,47 +47,6 @@ void use_gear(Moment& now, const Actor& actor, const Command& command) {
   if (self.aiming) self.facing = facing_along(command.pistol, self.facing);
   if (command.fire) fire_pistol(now, actor, *command.fire);
   if (command.toss) toss_clacker(now, actor, *command.toss);
-}
-
-void record_gunshot(Moment& now, Entity shooter, Vec2 from, Vec2 to) {
-  now.world.gunshots.push_back({from, to, shooter, now.world.tick});
-  now.emit(Happening::shot, shooter);
-  make_noise(now, shooter, now.site().box(shooter).centre(), true);
-}
-
-void fire_bullet(Moment& now, Entity shooter, Vec2 direction) {
-  const Site site = now.site();
-  const Vec2 from = now.world.bodies[shooter].at + Vec2{0, tuning::gun_height};
-  const Vec2 far = from + direction * tuning::bullet_range;
-  float flown = 1;
-  for_each_solid(site, Box::between(from, far).grown(hair), [&](const Solid& solid) {
-    if (solid.material != Material::glass) flown = std::min(flown, entry(from, far, solid.box).value_or(1));
-  });
-
-  Entity victim = Entity::none;
-  for (const Kind kind : {Kind::self, Kind::guard}) {
-    for (const Entity person : now.stage.all(kind)) {
-      const float hit = entry(from, far, site.box(person)).value_or(1);
-      if (hit >= flown || person == shooter || !can_be_hit(site, person)) continue;
-      flown = hit;
-      victim = person;
-    }
-  }
-  record_gunshot(now, shooter, from, mix(from, far, flown));
-  if (victim != Entity::none) harm(now, victim, Cause::shot, shooter);
-}
-
-void cover_exits(Moment& now) {
-  if (time_to_marksman(now.world) != Tick{}) return;
-  for (const Entity exit : now.stage.all(Kind::exit)) {
-    for (const Entity self : now.stage.selves()) {
-      const Box box = now.site().box(self);
-      if (!can_be_hit(now.site(), self) || !now.stage.box(exit).contains(box.feet() + Vec2{0, hair}))
-        continue;
-      record_gunshot(now, exit, box.centre() + Vec2{-4, 24}, box.centre());
-      kill_self(now, self, Cause::shot, exit);
-    }
-  }
 }
 
 }  // namespace story

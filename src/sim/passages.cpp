@@ -104,6 +104,9 @@ void leave_passage(Moment& now, Entity person, Entity landing) {
   body = {.at = at, .was = at, .peak = at.y};
   body.grounded = touches(now.site(), now.site().box(person), Side::down);
   if (now.world.selves.contains(person)) Actor(now, person).become(Stance::standing, now.world.tick);
+  // Whoever comes out in a beam has crossed no edge of it.
+  now.stage.for_each_zone(Kind::motion, now.site().box(person).grown(-hair),
+                          [&](Entity sensor) { start_pulse(now, sensor); });
 }
 
 void travel_passages(Moment& now) {

@@ -1,3 +1,4 @@
+#include <iterator>
 #include <utility>
 
 #include "story/sim/tuning.hpp"

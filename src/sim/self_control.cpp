@@ -1,6 +1,5 @@
 #include "jumps.hpp"
 #include "story/sim/abilities.hpp"
-#include "story/sim/solids.hpp"
 #include "systems.hpp"
 
 namespace story {

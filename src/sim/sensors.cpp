@@ -30,12 +30,12 @@ void weigh_plates(Moment& now) {
   std::vector<Entity> pressed;
   for (const auto& [entity, body] : now.world.bodies) {
     if (!body.grounded || !site.is_present(entity) || now.stage.kind(entity) == Kind::clacker) continue;
-    const Entity person_or_thing = entity;
+
     const bool is_person = now.world.selves.contains(entity) || now.world.guards.contains(entity);
     const Box soles = Box::standing(body.at, {now.stage.size(entity).x, 0.1F});
-    now.stage.for_each_zone(Kind::plate, soles, [&](Entity plate) {
+    now.stage.for_each_zone(Kind::plate, soles, [&, person = entity](Entity plate) {
       pressed.push_back(plate);
-      if (is_person) touch_safely(now, person_or_thing, plate);
+      if (is_person) touch_safely(now, person, plate);
     });
   }
   std::ranges::sort(pressed);

@@ -39,11 +39,14 @@ Entity Stage::first_pack_of(Entity self) const {
   return first_packs_.contains(self) ? first_packs_.at(self) : Entity::none;
 }
 
+std::size_t Stage::index_of_self(Entity self) const {
+  return static_cast<std::size_t>(std::ranges::find(selves(), self) - selves().begin());
+}
+
 std::span<const Entity> Stage::clackers_of(Entity self) const {
-  const auto index = static_cast<std::size_t>(std::ranges::find(selves(), self) - selves().begin());
   return all(Kind::clacker)
       .last(selves().size() * clackers_each)
-      .subspan(index * clackers_each, clackers_each);
+      .subspan(index_of_self(self) * clackers_each, clackers_each);
 }
 
 Entity Stage::room_at(Vec2 place) const {

@@ -42,7 +42,7 @@ std::optional<Use> use_of_door(const Site& site, Entity door) {
   const Thing& thing = site.stage.thing(door);
   const Device& device = site.world.devices[door];
   if (thing.handle && !device.broken) return Use::turn_handle;
-  return site.world.has(Gear::boots) && !thing.fixed && !device.on ? std::optional(Use::kick) : std::nullopt;
+  return can_kick(site, door) ? std::optional(Use::kick) : std::nullopt;
 }
 
 void kick_down(Moment& now, Entity self, Entity door) {

@@ -35,8 +35,7 @@ void mix_into(Hash& hash, const T& value) {
 std::vector<Gear> gear_for(const Level& level, std::span<const Gear> brought) {
   std::vector<Gear> gear;
   const auto add = [&](Gear piece) {
-    if (std::ranges::count(gear, piece) < (piece >= Gear::pounce_strength ? tuning::most_upgrades : 1))
-      gear.push_back(piece);
+    if (std::ranges::count(gear, piece) < most_of(piece)) gear.push_back(piece);
   };
   for (const Gear piece : level.kit) add(piece);
   for (const Gear piece : brought) {
@@ -84,6 +83,8 @@ void add_components(const Stage& stage, World& world, Entity entity) {
 }
 
 }  // namespace
+
+int most_of(Gear piece) { return piece >= Gear::pounce_strength ? tuning::most_upgrades : 1; }
 
 World opening_world(const Stage& stage, Cast cast, std::span<const Gear> brought) {
   World world{.gear = gear_for(stage.level(), brought)};

@@ -1,7 +1,5 @@
 #include "attempt.hpp"
 
-#include "story/sim/tuning.hpp"
-
 namespace story {
 namespace {
 

@@ -1,5 +1,6 @@
 #include "bearings.hpp"
 
+#include <iterator>
 #include <queue>
 
 #include "story/sim/abilities.hpp"

@@ -14,7 +14,9 @@ std::vector<Floor> tops_of(const Stage& stage) {
     tops.push_back({std::max(solid.box.low.x, 0.0F), std::min(solid.box.high.x, stage.extent().high.x),
                     solid.box.high.y});
   });
-  std::ranges::sort(tops, {}, [](const Floor& top) { return std::pair{std::lround(top.y * 100), top.left}; });
+  std::ranges::stable_sort(tops, {}, [](const Floor& top) {
+    return std::pair{std::lround(top.y * 100), top.left};
+  });
   std::vector<Floor> joined;
   for (const Floor& top : tops) {
     const bool meets = !joined.empty() && std::abs(joined.back().y - top.y) < 2 * hair &&

@@ -109,9 +109,7 @@ class Ideas {
       case Kind::terminal: return !world.terminals[thing].hacked;
       case Kind::prize: return has_pack && world.prizes[thing].pack == Entity::none;
       case Kind::box: return is_locked(site_, stage_.thing(thing).circuit);
-      case Kind::door:
-        return stage_.thing(thing).handle ||
-               (world.has(Gear::boots) && !stage_.thing(thing).fixed && !world.devices[thing].on);
+      case Kind::door: return stage_.thing(thing).handle || can_kick(site_, thing);
       case Kind::pack:
         return !has_pack && (site_.is_present(thing) || !world.selves[site_.wearer_of(thing)].is_active());
       case Kind::self:

@@ -1,7 +1,6 @@
 #include "novelty.hpp"
 
 #include "story/sim/abilities.hpp"
-#include "story/sim/tuning.hpp"
 
 namespace story {
 namespace {
@@ -11,8 +10,7 @@ enum class Fact : unsigned char {
   on,
   time_left,
   duty,
-  facing,
-  presses,
+
   broken,
   car,
   foreseen,

@@ -1,7 +1,5 @@
 #include "moves.hpp"
 #include "story/sim/abilities.hpp"
-#include "story/sim/sight.hpp"
-#include "story/sim/tuning.hpp"
 
 namespace story {
 namespace {

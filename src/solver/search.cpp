@@ -3,6 +3,7 @@
 #include <bit>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "story/base/hash.hpp"
 #include "story/platform/parallel.hpp"
@@ -22,8 +23,12 @@ constexpr float for_doubling_tries_in_situation = 3;
 constexpr float for_each_link = 1;
 constexpr float for_calling_the_marksman = 20;
 
+// Not `sizeof`, which differs between libraries: the same search must prune alike on every machine.
+constexpr std::size_t bytes_of_a_run = 800;
+constexpr std::size_t bytes_of_a_candidate = 300;
+
 std::size_t bytes_of(const Run& run) {
-  std::size_t bytes = sizeof run;
+  std::size_t bytes = bytes_of_a_run;
   for_each_field(run.world, [&]<class Field>(const std::string& /*name*/, const Field& field) {
     if constexpr (std::ranges::range<Field>) bytes += field.size() * sizeof(*field.begin()) + 32;
   });
@@ -108,7 +113,7 @@ void Search::offer(Candidate candidate) {
   candidate.name = digest_of(name.value(), candidate.from->floor);
   candidate.rank = rank_of(candidate);
   candidate.number = ++offers_;
-  bytes_added_ += 2 * sizeof candidate + candidate.move.steps.size() + candidate.move.links.size();
+  bytes_added_ += bytes_of_a_candidate + candidate.move.steps.size() + candidate.move.links.size();
   agenda_.push_back(std::move(candidate));
   std::push_heap(agenda_.begin(), agenda_.end());
 }
@@ -132,7 +137,7 @@ News Search::take_in(const Candidate& candidate, Attempt& tried, std::vector<Kep
     if (news == News::nothing) continue;
     if (arrival.flight.is_running()) best = std::min(best, news);
 
-    const long length = candidate.from->lineage->length + std::ranges::count(arrival.steps, '\n');
+    const std::ptrdiff_t length = candidate.from->lineage->length + std::ranges::count(arrival.steps, '\n');
     const float handicap = for_news[static_cast<std::size_t>(news)] +
                            step_price_ * static_cast<float>(length) +
                            for_each_second * static_cast<float>(run.world.tick.seconds());
@@ -191,7 +196,7 @@ void Search::expand(std::vector<Kept>& kept) {
   states_ += kept.size();
 }
 
-/// Keeps the best of the agenda, up to half of the allowance.
+/// Keeps the best of the agenda, up to a third of the allowance.
 void Search::stay_within_memory() {
   if (novelty_.bytes() > terms_.most_bytes / 5) novelty_.forget();
   if (times_tried_.size() * 48 > terms_.most_bytes / 10) times_tried_ = {};
@@ -202,7 +207,7 @@ void Search::stay_within_memory() {
   std::size_t count = 0;
   for (std::size_t bytes = 0; count < agenda_.size() && bytes < terms_.most_bytes / 3; ++count) {
     const Candidate& candidate = agenda_[count];
-    bytes += 2 * sizeof candidate +
+    bytes += bytes_of_a_candidate +
              (held.insert(candidate.from.get()).second ? bytes_of(candidate.from->flight.run) : 0);
   }
   agenda_.resize(count);

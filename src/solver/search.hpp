@@ -26,7 +26,7 @@ class Search {
   struct Lineage {
     std::shared_ptr<const Lineage> before;
     Script steps;
-    long length = 0;
+    std::ptrdiff_t length = 0;
   };
 
   struct State {

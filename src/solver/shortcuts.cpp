@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "story/base/text.hpp"
-#include "story/pilot/steps.hpp"
 #include "story/sim/abilities.hpp"
 
 namespace story {

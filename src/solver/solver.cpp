@@ -30,7 +30,7 @@ std::optional<Solution> proved(const Run& start, const Script& script) {
   return Solution{std::move(plan), playthrough.run()};
 }
 
-long length_of(const Script& script) { return std::ranges::count(script, '\n'); }
+std::ptrdiff_t length_of(const Script& script) { return std::ranges::count(script, '\n'); }
 
 class Solver {
  public:

@@ -1,6 +1,7 @@
 // Floods an empty copy of the building with real moves. A perch, where a self clings, is explored once,
 // whoever reaches it; the chains of perches between two floors then become passages.
 
+#include <iterator>
 #include <map>
 #include <queue>
 

@@ -16,10 +16,10 @@ double rms_of(const Signal& signal) {
   return std::sqrt(energy / static_cast<double>(signal.size()));
 }
 
-void mix_round(Signal& loop, const Signal& sound, double seconds, double gain) {
+void mix_round(Signal& loop, const Signal& sound, double seconds) {
   std::size_t frame = (seconds < 0 ? loop.size() - frames_in(-seconds) : frames_in(seconds)) % loop.size();
   for (const float value : sound) {
-    loop[frame] += value * static_cast<float>(gain);
+    loop[frame] += value;
     if (++frame == loop.size()) frame = 0;
   }
 }

@@ -34,7 +34,7 @@ double rms_of(const Signal& signal);
 
 /// Mixes `sound` into `loop` at a time that may be negative. What runs off one end comes in at the other,
 /// which is all that it takes to make a loop seamless.
-void mix_round(Signal& loop, const Signal& sound, double seconds, double gain = 1);
+void mix_round(Signal& loop, const Signal& sound, double seconds);
 
 Signal interleaved(const Signal& left, const Signal& right);
 

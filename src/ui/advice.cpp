@@ -50,7 +50,7 @@ std::string describe_deed(const Clue& clue, const Run& run) {
 }
 
 void draw_on_map(const Ui& ui, const Clue& clue, const Shot& shot) {
-  const auto on_screen = [&](Vec2 place) { return ui.from_screen(shot.camera.to_screen(place)); };
+  const auto on_screen = [&](Vec2 place) { return ui.over(shot.camera, place); };
   const auto dot = [&](Vec2 at) {
     ui.disc(at, 3.4F, palette::night.faded(0.7F));
     ui.disc(at, 2, palette::caution);

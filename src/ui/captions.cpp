@@ -67,7 +67,7 @@ void Captions::draw(const Ui& ui, const Camera& camera, float elapsed) {
   for (Caption& caption : shown_) {
     const std::string words = "[" + std::string(caption_for(caption.sound)) + "]";
     const Vec2 half{ui.width_of(words, Face::note) / 2 + 8, ui.line_height(Face::note) / 2 + 2};
-    const Vec2 source = ui.from_screen(camera.to_screen(caption.at));
+    const Vec2 source = ui.over(camera, caption.at);
     Box box =
         Box::around(Box{{}, ui.size()}.grown(-half - Vec2{22, 80}).nearest_to(source + Vec2{0, 42}), half);
     while (std::ranges::any_of(taken, [&](const Box& other) { return other.overlaps(box); }))

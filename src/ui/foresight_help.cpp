@@ -19,8 +19,7 @@ struct Sentence {
 std::string name_for(const Run& run, Entity entity) {
   if (entity == run.self()) return "You";
   if (run.stage->kind(entity) != Kind::self) return capitalised(noun_for(run.stage->thing(entity)));
-  return fmt::format("Self {}",
-                     std::ranges::find(run.stage->selves(), entity) - run.stage->selves().begin() + 1);
+  return fmt::format("Self {}", run.stage->index_of_self(entity) + 1);
 }
 
 std::string_view change_in(Kind kind, bool on) {
@@ -106,8 +105,7 @@ void number_pulses(const Ui& ui, const NodeLayout& layout, const Shot& shot) {
   std::set<Entity> numbered;
   for (const auto& [after, event] : shot.forecast->consequences) {
     if (event.what != Happening::pulse || !numbered.insert(event.subject).second) continue;
-    const Vec2 at =
-        ui.from_screen(shot.camera.to_screen(layout.place(shot.site, event.subject) + Vec2{-0.46F, -0.42F}));
+    const Vec2 at = ui.over(shot.camera, layout.place(shot.site, event.subject) + Vec2{-0.46F, -0.42F});
     ui.disc(at, 8.5F, palette::text);
     ui.text(at, std::to_string(numbered.size()), {Face::key, palette::structure, Align::centre});
   }
@@ -117,7 +115,7 @@ void number_pulses(const Ui& ui, const NodeLayout& layout, const Shot& shot) {
 
 void draw_foresight_help(const Ui& ui, const Run& run, const NodeLayout& layout, const Shot& shot) {
   const Forecast& forecast = *shot.forecast;
-  const auto over = [&](Vec2 place) { return ui.from_screen(shot.camera.to_screen(place)); };
+  const auto over = [&](Vec2 place) { return ui.over(shot.camera, place); };
   for (const Forecast::Ghost& ghost : forecast.ghosts) {
     const Vec2 head = forecast.world_of(ghost).bodies[ghost.person].at + Vec2{0, 2.2F};
     ui.text(over(head), fmt::format("+{} s", ghost.seconds),

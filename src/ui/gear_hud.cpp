@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "story/sim/abilities.hpp"
+#include "story/sim/tuning.hpp"
 #include "story/ui/hud.hpp"
 #include "story/ui/prompts.hpp"
 #include "story/ui/wording.hpp"
@@ -25,8 +26,10 @@ Carried describe_gear(Gear gear, const World& world, const Pockets& pockets) {
     case Gear::glass_cutter: return {name, "the next pane is silent, 1 charge"};
     case Gear::boots: return {name, "kick down a door", Action::use};
     case Gear::live_wire: return {name, "link from a socket, 1 charge", Action::wires};
-    case Gear::gun_tap: return {name, "link a guard's gun, 2 charges", Action::wires};
-    case Gear::bridge: return {name, "link two circuits, 2 charges", Action::wires};
+    case Gear::gun_tap:
+      return {name, fmt::format("link a guard's gun, {} charges", tuning::gun_tap_cost), Action::wires};
+    case Gear::bridge:
+      return {name, fmt::format("link two circuits, {} charges", tuning::bridge_cost), Action::wires};
     case Gear::clacker: return {name, "hold to aim a throw, 1 charge", Action::toss};
     default: return {name, fmt::format("level {}", world.count(gear))};
   }
@@ -92,8 +95,7 @@ void draw_laptop_text(const Ui& ui, const Run& run, const Shot& shot) {
     const std::string text = typed.empty() ? "Nothing but a game of patience." : typed;
     const float line = ui.line_height(Face::body);
     const Vec2 size{width, 22 + line * static_cast<float>(ui.wrapped(text, Face::body, width - 28).size())};
-    const Vec2 wanted =
-        ui.from_screen(shot.camera.to_screen(place.feet() + Vec2{0, 2})) - Vec2{width / 2, size.y};
+    const Vec2 wanted = ui.over(shot.camera, place.feet() + Vec2{0, 2}) - Vec2{width / 2, size.y};
     const Box box = Box::at(Box{{8, 8}, ui.size() - size - Vec2{8, 8}}.nearest_to(wanted), size);
     ui.panel(box, palette::card.faded(0.96F), Colour::hex(0x4db0ff));
     ui.paragraph(box.low + Vec2{14, 11 + line / 2}, text, width - 28);

@@ -34,8 +34,6 @@ std::string_view verb_for(Use use) {
   return {};
 }
 
-Vec2 over(const Ui& ui, const Shot& shot, Vec2 place) { return ui.from_screen(shot.camera.to_screen(place)); }
-
 void draw_bubble(const Ui& ui, Vec2 centre, std::string_view words, Colour colour) {
   ui.panel(Box::around(centre, {ui.width_of(words, Face::key) / 2 + 8, 10}), palette::card.faded(0.92F),
            colour, 10);
@@ -117,16 +115,18 @@ void draw_selves(const Ui& ui, const Run& run, const Shot& shot) {
     const Self& self = shot.site.world.selves[selves[index]];
     const Vec2 feet = shot.place_of(selves[index]);
     const bool just_dropped = !self.has_pack() && shot.since(self.dropped_pack) < 1.5F;
-    if (just_dropped) draw_bubble(ui, over(ui, shot, feet + Vec2{0, 2.5F}), "Pack dropped", palette::text);
+    if (just_dropped)
+      draw_bubble(ui, ui.over(shot.camera, feet + Vec2{0, 2.5F}), "Pack dropped", palette::text);
     if (selves.size() == 1) continue;
 
     const bool played = index == run.played;
     draw_emblem(ui, {ui.size().x - 32 - 36 * static_cast<float>(selves.size() - 1 - index), 40}, index, 15,
                 played);
     if (!played)
-      draw_emblem(ui, over(ui, shot, feet + Vec2{-1.3F * direction_of(self.facing), 1.2F}), index, 8, false);
+      draw_emblem(ui, ui.over(shot.camera, feet + Vec2{-1.3F * direction_of(self.facing), 1.2F}), index, 8,
+                  false);
     if (!just_dropped && std::ranges::count(shot.strays, index, &Stray::self) > 0) {
-      draw_bubble(ui, over(ui, shot, feet + Vec2{0, 2.5F}), "Strayed", palette::caution);
+      draw_bubble(ui, ui.over(shot.camera, feet + Vec2{0, 2.5F}), "Strayed", palette::caution);
     }
   }
 }
@@ -136,11 +136,11 @@ void draw_action_prompt(const Ui& ui, const Run& run, const Shot& shot) {
   const Self& self = run.world.selves[run.self()];
   const Vec2 feet = shot.place_of(run.self());
   if (self.stance == Stance::pinning && run.world.guards[self.target].condition == Condition::pinned) {
-    return draw_key_bubble(ui, over(ui, shot, feet + Vec2{0, 2.3F}), ui.input().key_name(Action::pounce),
-                           "Punch");
+    return draw_key_bubble(ui, ui.over(shot.camera, feet + Vec2{0, 2.3F}),
+                           ui.input().key_name(Action::pounce), "Punch");
   }
   if (self.stance == Stance::hacking) {
-    const Box bar = Box::around(over(ui, shot, site.box(self.target).feet() + Vec2{0, 2.3F}), {24, 3});
+    const Box bar = Box::around(ui.over(shot.camera, site.box(self.target).feet() + Vec2{0, 2.3F}), {24, 3});
     const float done =
         std::clamp(shot.since(self.since) / static_cast<float>(tuning::hack_time.seconds()), 0.0F, 1.0F);
     ui.panel(bar.grown(2), palette::card, palette::border, 4);
@@ -150,12 +150,13 @@ void draw_action_prompt(const Ui& ui, const Run& run, const Shot& shot) {
   const bool can_rise = next_landing(site, run.self(), 1) != Entity::none;
   const bool can_descend = next_landing(site, run.self(), -1) != Entity::none;
   if (can_rise)
-    draw_key_bubble(ui, over(ui, shot, feet + Vec2{0, 3.5F}), ui.input().key_name(Action::up), "Up");
+    draw_key_bubble(ui, ui.over(shot.camera, feet + Vec2{0, 3.5F}), ui.input().key_name(Action::up), "Up");
   if (can_descend)
-    draw_key_bubble(ui, over(ui, shot, feet + Vec2{0, -0.7F}), ui.input().key_name(Action::down), "Down");
+    draw_key_bubble(ui, ui.over(shot.camera, feet + Vec2{0, -0.7F}), ui.input().key_name(Action::down),
+                    "Down");
   const Entity target = nearest_usable(site, run.self());
   if (const std::optional<Use> use = use_of(site, run.self(), target)) {
-    draw_key_bubble(ui, over(ui, shot, {site.box(target).centre().x, feet.y + 2.55F}),
+    draw_key_bubble(ui, ui.over(shot.camera, {site.box(target).centre().x, feet.y + 2.55F}),
                     ui.input().key_name(Action::use), verb_for(*use));
   }
 }
@@ -171,7 +172,7 @@ std::vector<Stray> strays_in(const History& history) {
   return strays;
 }
 
-void Hints::draw(const Ui& ui, const Run& run, float elapsed) {
+void ZoneHints::draw(const Ui& ui, const Run& run, float elapsed) {
   // Where hints overlap, the smallest is the most particular.
   Entity smallest = Entity::none;
   const auto area = [&](Entity hint) { return run.stage->size(hint).x * run.stage->size(hint).y; };

@@ -25,7 +25,7 @@ void Postcard::draw(const Ui& ui, Painter& painter, const std::shared_ptr<const 
 }
 
 bool CardGrid::run(const Ui& ui, const Input& input, const Box& box, Vec2 card, std::size_t count,
-                   const std::function<void(std::size_t, const Box&, bool)>& draw) {
+                   const std::function<void(std::size_t, const Box&)>& draw) {
   if (count == 0) return false;
   constexpr float gap = 16;
   const Vec2 pitch = card + Vec2{gap, gap};
@@ -39,7 +39,7 @@ bool CardGrid::run(const Ui& ui, const Input& input, const Box& box, Vec2 card, 
       count - 1);
   first_row_ = std::clamp(first_row_, std::max(selected / columns + 1, rows) - rows, selected / columns);
 
-  bool chosen = input.was_pressed(Action::confirm) || input.was_pressed(Action::hop);
+  bool chosen = input.was_pressed(Action::confirm);
   const std::size_t first = first_row_ * columns;
   const std::size_t end = std::min(first + rows * columns, count);
   for (std::size_t index = first; index < end; ++index) {
@@ -50,7 +50,7 @@ bool CardGrid::run(const Ui& ui, const Input& input, const Box& box, Vec2 card, 
     // The first click selects a card, so that the prompts under the grid can be reached for it.
     if (was_clicked(ui, input, place)) chosen = std::exchange(selected, index) == index;
     ui.panel(place, palette::card, palette::border);
-    draw(index, place, index == selected);
+    draw(index, place);
     if (index == selected) ui.panel(place.grown(1), {.a = 0}, palette::selected, 8, 2.5F);
   }
   if (end - first < count) {

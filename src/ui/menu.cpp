@@ -46,7 +46,7 @@ void Menu::run(const Ui& ui, const Input& input, const Box& box, std::span<const
                             std::min(selected_, items.size() - rows));
 
   int way = input.way_typed(Action::left, Action::right);
-  bool chosen = input.was_pressed(Action::confirm) || input.was_pressed(Action::hop);
+  bool chosen = input.was_pressed(Action::confirm);
   const Vec2 pointer = ui.from_screen(input.pointer());
   for (std::size_t index = first_shown_; index < first_shown_ + rows; ++index) {
     const Box row = Box::at(box.low + Vec2{0, row_height * static_cast<float>(index - first_shown_)},

@@ -134,6 +134,10 @@ void draw_emblem(const Ui& ui, Vec2 centre, std::size_t self, float radius, bool
           {radius > 12 ? Face::body : Face::key, mix(colour, palette::white, 0.4F), Align::centre});
 }
 
+bool was_pointed_at(const Ui& ui, const Input& input, const Box& box) {
+  return input.has_pointer_moved() && box.contains(ui.from_screen(input.pointer()));
+}
+
 bool was_clicked(const Ui& ui, const Input& input, const Box& box) {
   return std::ranges::any_of(input.strokes(), [&](const Stroke& stroke) {
     return stroke.action == Action::click && stroke.down && box.contains(ui.from_screen(stroke.pointer));

@@ -1,5 +1,6 @@
 #include "story/ui/widget_input.hpp"
 
+#include <array>
 #include <memory>
 #include <utility>
 

@@ -24,7 +24,7 @@ void draw_sample(const Ui& ui, Vec2 from, const CircuitStyle& style) {
 }
 
 /// The shape that marks a circuit's nodes: a circle, a triangle, a diamond, a plus, a star, or else a square.
-void draw_badge(const Ui& ui, Vec2 centre, int circuit, Colour colour) {
+void draw_circuit_mark(const Ui& ui, Vec2 centre, int circuit, Colour colour) {
   const auto spoke = [&](float turns, float reach) {
     return centre + bearing((turns - 0.25F) * 6.2832F) * reach;
   };
@@ -73,9 +73,8 @@ void draw_legend(const Ui& ui, const Site& site) {
   ui.panel(box, palette::blueprint.faded(0.8F), Colour::hex(0x27477a));
   Vec2 pen = box.low + Vec2{16, 8 + row_height / 2};
   for (const int circuit : circuits) {
-    const CircuitStyle& style =
-        is_barred(circuit) ? locked_style : circuit_styles[static_cast<std::size_t>(circuit - 1)];
-    draw_badge(ui, pen + Vec2{4, 0}, circuit, style.colour);
+    const CircuitStyle& style = is_barred(circuit) ? locked_style : style_of_circuit(circuit);
+    draw_circuit_mark(ui, pen + Vec2{4, 0}, circuit, style.colour);
     draw_sample(ui, pen + Vec2{20, 0}, style);
     ui.text(pen + Vec2{80, 0}, label_for(circuit),
             {Face::body, is_barred(circuit) ? palette::muted : palette::text});
@@ -115,7 +114,7 @@ Tip tip_for_device(const Site& site, const WiringCursor& cursor, Colour colour) 
 
 Tip tip_for(const Site& site, const WiringCursor& cursor) {
   const Thing& thing = site.stage.thing(cursor.hovered);
-  const Colour colour = circuit_styles[static_cast<std::size_t>(thing.circuit - 1)].colour;
+  const Colour colour = style_of_circuit(thing.circuit).colour;
   if (cursor.source == Entity::none || cursor.source == cursor.hovered)
     return tip_for_device(site, cursor, colour);
 
@@ -160,7 +159,7 @@ void draw_wiring_help(const Ui& ui, const WiringTool& tool, const Shot& shot) {
   draw_legend(ui, shot.site);
   const Entity hovered = tool.cursor().hovered;
   if (hovered == Entity::none) return;
-  const Vec2 node = ui.from_screen(shot.camera.to_screen(tool.layout().place(shot.site, hovered)));
+  const Vec2 node = ui.over(shot.camera, tool.layout().place(shot.site, hovered));
   if (ui.input().medium() != Medium::mouse)
     ui.ring(node, 0.8F * shot.camera.metre / ui.scale(), palette::text, 2.5F);
   draw_tip(ui, node, tip_for(shot.site, tool.cursor()));

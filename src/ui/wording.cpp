@@ -5,23 +5,32 @@
 #include "story/base/text.hpp"
 #include "story/level/kinds.hpp"
 #include "story/sim/abilities.hpp"
+#include "story/sim/tuning.hpp"
 
 namespace story {
 namespace {
 
-constexpr auto gear_words = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"Pistol", "Holds a guard at gunpoint, or fires six loud rounds. A shot brings a marksman to the exits."},
-    {"Soft soles", "Landings are silent, from any height."},
-    {"Glass cutter", "Panes break silently, for a charge each."},
-    {"Boots", "Kick down any door that is not fixed. It is loud."},
-    {"Live wire", "Link a socket to a switch or a handle, and it shocks the next to touch it. 1 charge."},
-    {"Gun-tap", "Guards' guns become devices. 2 charges a link."},
-    {"Bridge", "Links two circuits that are unlocked. 2 charges a link."},
-    {"Clacker", "A device to throw, which joins any circuit and makes a quiet noise. 1 charge."},
-    {"Higher pounce", "Each adds 1.5 m to a full pounce."},
-    {"Quicker pounce", "Each takes 0.1 s off the time to charge a pounce."},
-    {"Extra charges", "Each gives every self 2 more charges."},
-});
+const std::pair<std::string_view, std::string>& words_for(Gear gear) {
+  using namespace tuning;
+  static const auto words = std::to_array<std::pair<std::string_view, std::string>>({
+      {"Pistol",
+       fmt::format(
+           "Holds a guard at gunpoint, or fires {} loud rounds. A shot brings a marksman to the exits.",
+           rounds)},
+      {"Soft soles", "Landings are silent, from any height."},
+      {"Glass cutter", "Panes break silently, for a charge each."},
+      {"Boots", "Kick down any door that is not fixed. It is loud."},
+      {"Live wire", "Link a socket to a switch or a handle, and it shocks the next to touch it. 1 charge."},
+      {"Gun-tap", fmt::format("Guards' guns become devices. {} charges a link.", gun_tap_cost)},
+      {"Bridge", fmt::format("Links two circuits that are unlocked. {} charges a link.", bridge_cost)},
+      {"Clacker", "A device to throw, which joins any circuit and makes a quiet noise. 1 charge."},
+      {"Higher pounce", fmt::format("Each adds {} m to a full pounce.", pounce_upgrade)},
+      {"Quicker pounce",
+       fmt::format("Each takes {:.1f} s off the time to charge a pounce.", charge_time_upgrade.seconds())},
+      {"Extra charges", fmt::format("Each gives every self {} more charges.", charges_upgrade)},
+  });
+  return words.at(static_cast<std::size_t>(gear));
+}
 
 const Thing* room_around(const Run& run, Entity entity) {
   const Entity room = run.stage->room_at(run.site().box(entity).centre());
@@ -30,8 +39,8 @@ const Thing* room_around(const Run& run, Entity entity) {
 
 }  // namespace
 
-std::string_view gear_name(Gear gear) { return gear_words.at(static_cast<std::size_t>(gear)).first; }
-std::string_view gear_effect(Gear gear) { return gear_words.at(static_cast<std::size_t>(gear)).second; }
+std::string_view gear_name(Gear gear) { return words_for(gear).first; }
+std::string_view gear_effect(Gear gear) { return words_for(gear).second; }
 
 std::string noun_for(const Thing& thing) {
   return thing.name.empty() ? std::string(info(thing.kind).noun) : thing.name;

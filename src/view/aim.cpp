@@ -18,13 +18,11 @@ void draw_sightline(const Easel& easel, Entity self, Vec2 target) {
 }
 
 void draw_arc(const Easel& easel, const PounceArc& flight) {
-  const auto selves = easel.stage().selves();
-  const auto jumper = std::ranges::find(selves, flight.flyer);
-  const bool is_pounce = jumper != selves.end();
+  const bool is_pounce = easel.stage().is(flight.flyer, Kind::self);
   const Stance ending = is_pounce ? flight.end.selves[flight.flyer].stance : Stance::standing;
-  Colour colour = is_pounce ? mix(palette::selves[static_cast<std::size_t>(jumper - selves.begin())],
-                                  palette::white, 0.45F)
-                            : palette::text;
+  Colour colour = is_pounce
+                      ? mix(palette::selves[easel.stage().index_of_self(flight.flyer)], palette::white, 0.45F)
+                      : palette::text;
   if (ending == Stance::dead) colour = palette::danger;
 
   // The dots follow the middle of the body, and are evenly spaced however fast it flies.

@@ -65,10 +65,8 @@ void draw_blueprint(const Easel& easel) {
                           Kind::box, Kind::laptop}) {
     for (const Entity thing : easel.stage().all(kind)) {
       const Box box = easel.site().box(thing);
-      const Colour colour =
-          kind == Kind::box
-              ? circuit_styles[static_cast<std::size_t>(easel.stage().thing(thing).circuit - 1)].colour
-              : palette::ghost.faded(0.6F);
+      const Colour colour = kind == Kind::box ? style_of_circuit(easel.stage().thing(thing).circuit).colour
+                                              : palette::ghost.faded(0.6F);
       if (box.overlaps(easel.camera.view()))
         easel.canvas.spin(easel.art["icons/" + name_of(kind)], easel.pixel(box.centre()), 0, 1.2F, {colour});
     }

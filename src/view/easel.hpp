@@ -59,8 +59,7 @@ inline std::string art_of(const Thing& decor) { return "props/" + decor.art; }
 
 /// Whether a decor is furniture, which the light map lights, or part of the street and the roofs.
 inline bool is_furniture(const Easel& easel, Entity decor) {
-  const std::string& art = easel.stage().thing(decor).art;
-  return !art.starts_with("roof-") && !art.starts_with("street-") &&
+  return !is_outdoor_art(easel.stage().thing(decor).art) &&
          easel.is_indoors(easel.stage().box(decor).centre());
 }
 

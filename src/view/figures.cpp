@@ -186,8 +186,7 @@ void Figures::draw_ghosts(const Easel& easel, const Forecast& forecast) {
 
     const float opacity = 0.85F - 0.1F * static_cast<float>(ghost.seconds);
     if (const Self* self = then.site.world.selves.find(ghost.person)) {
-      const auto index = static_cast<std::size_t>(std::ranges::find(easel.stage().selves(), ghost.person) -
-                                                  easel.stage().selves().begin());
+      const std::size_t index = easel.stage().index_of_self(ghost.person);
       add_outline(easel, {"self", index, self->has_pack(), attitude_of_self(rig_, then, ghost.person), feet},
                   palette::selves[index].faded(opacity));
     } else {

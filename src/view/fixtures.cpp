@@ -210,8 +210,7 @@ void draw_furnishings(const BatchingEasel& easel) {
   for (const Entity box : easel.visible(Kind::box)) {
     const int circuit = easel.stage().thing(box).circuit;
     easel.add(easel.art["icons/circuit-" + std::to_string(circuit)],
-              easel.pixel(easel.stage().box(box).feet() + Vec2{0, 1.1F}),
-              {circuit_styles[static_cast<std::size_t>(circuit - 1)].colour});
+              easel.pixel(easel.stage().box(box).feet() + Vec2{0, 1.1F}), {style_of_circuit(circuit).colour});
   }
 }
 

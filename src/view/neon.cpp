@@ -13,12 +13,10 @@ constexpr float letter_pitch = 35;
 constexpr float sign_reach = longest_sign * letter_pitch / art_pixels_per_metre / 2;
 
 std::string_view colour_of(const Thing& sign) {
-  static const std::map<std::string, std::string_view> colours{{"teal", "#20e0c8"},
-                                                               {"amber", "#ffa028"},
-                                                               {"violet", "#a060ff"},
-                                                               {"green", "#50f070"},
-                                                               {"blue", "#40a0ff"}};
-  return colours.contains(sign.style) ? colours.at(sign.style) : "#ff3860";
+  for (const auto& [style, colour] : neon_colours) {
+    if (style == sign.style) return colour;
+  }
+  return neon_colours.front().second;
 }
 
 void draw_scaffold(const Easel& easel, Vec2 foot, float half_width) {

@@ -1,7 +1,5 @@
 #include "story/view/painter.hpp"
 
-#include <SDL_image.h>
-
 #include "city.hpp"
 #include "debris.hpp"
 #include "figures.hpp"
@@ -9,7 +7,6 @@
 #include "light.hpp"
 #include "neon.hpp"
 #include "rooms.hpp"
-#include "story/base/error.hpp"
 #include "wires.hpp"
 
 namespace story {
@@ -44,7 +41,7 @@ void draw_vignette(const Easel& easel) {
 }  // namespace
 
 /// What is worked out once for each stage.
-struct Painter::Setting {
+struct Painter::StageCache {
   std::shared_ptr<const Stage> stage;
   NodeLayout layout;
   Rooms::Looks looks;
@@ -61,35 +58,35 @@ struct Painter::Studio {
   City& city;
   Rooms rooms;
 
-  void draw_buildings(const Easel& easel, Setting& setting) {
+  void draw_buildings(const Easel& easel, StageCache& cache) {
     draw_outdoor_decor(easel, false);
     add_lit_rain(easel);
-    rooms.draw(easel, setting.looks);
+    rooms.draw(easel, cache.looks);
     draw_structure(easel);
     draw_outdoor_decor(easel, true);
     neon.draw(easel);
   }
 
-  void draw_play(const Easel& easel, Setting& setting) {
+  void draw_play(const Easel& easel, StageCache& cache) {
     city.draw_road(easel, [&](const Easel& reflected) {
       city.draw_backdrop(reflected);
-      draw_buildings(reflected, setting);
+      draw_buildings(reflected, cache);
     });
     city.draw_backdrop(easel, {}, true);
     draw_sky_weather(easel);
-    draw_buildings(easel, setting);
+    draw_buildings(easel, cache);
     draw_fixtures(easel);
     draw_sight(easel, 1);
     if (easel.shot.arc != nullptr || easel.shot.pistol) draw_watched_ground(easel);
     draw_flourishes(easel);
     figures.draw(easel);
     draw_glass(easel);
-    setting.debris.draw(easel);
+    cache.debris.draw(easel);
     draw_gunfire(easel);
     draw_falling_weather(easel);
     draw_noises(easel);
     draw_marksman(easel);
-    draw_passing_pulses(easel, setting.layout);
+    draw_passing_pulses(easel, cache.layout);
     draw_aim(easel);
     draw_intentions(easel);
     draw_vignette(easel);
@@ -160,14 +157,14 @@ void Painter::paint_plain(const std::shared_ptr<const Stage>& stage, const Shot&
         return Studio{camera.metre,     camera.scale,  Art(folder_, canvas_, camera.art_scale()),
                       Figures(folder_), Neon(folder_), *city_};
       });
-  Setting& setting = recent(
-      settings_, [&](const Setting& kept) { return kept.stage == stage; },
+  StageCache& cache = recent(
+      stage_caches_, [&](const StageCache& kept) { return kept.stage == stage; },
       [&] {
-        return Setting{stage, NodeLayout(*stage)};
+        return StageCache{stage, NodeLayout(*stage)};
       });
   const Easel easel{canvas_, studio.art, shot, camera, is_calm};
-  if (shot.wiring) return studio.draw_wiring(easel, setting.layout, *shot.wiring);
-  studio.draw_play(easel, setting);
+  if (shot.wiring) return studio.draw_wiring(easel, cache.layout, *shot.wiring);
+  studio.draw_play(easel, cache);
 }
 
 void Painter::paint_veiled(const std::shared_ptr<const Stage>& stage, const Shot& shot, float amount,
@@ -244,26 +241,6 @@ void Painter::forget_pictures() {
   zoomed_from_ = {};
   ++generation_;
   *city_ = {};
-}
-
-void save_screenshot(const ArtFolder& folder, const Run& run, const Path& file) {
-  // The software renderer is rough, so it draws at twice the size and the result is shrunk.
-  const auto surface_of = [](Vec2 size) {
-    return owned(SDL_CreateRGBSurfaceWithFormat(0, static_cast<int>(size.x), static_cast<int>(size.y), 32,
-                                                SDL_PIXELFORMAT_RGB888),
-                 "make a picture");
-  };
-  const auto large = surface_of(design_screen * 2);
-  const auto small = surface_of(design_screen);
-  const auto renderer = owned(SDL_CreateSoftwareRenderer(large.get()), "draw without a window");
-  const Canvas canvas{*renderer};
-  Painter painter{folder, canvas};
-  painter.paint(run.stage,
-                {run.site(), Camera::on(*run.stage, design_screen * 2, run.site().box(run.self()).centre())});
-  SDL_RenderFlush(renderer.get());
-  SDL_SoftStretchLinear(large.get(), nullptr, small.get(), nullptr);
-  if (IMG_SavePNG(small.get(), to_text(file).c_str()) != 0)
-    throw InputError(to_text(file), std::string("cannot be written: ") + SDL_GetError());
 }
 
 }  // namespace story

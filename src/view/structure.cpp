@@ -113,8 +113,7 @@ void draw_outdoor_decor(const Easel& easel, bool on_walls) {
     if (sprite == nullptr || is_furniture(easel, decor)) continue;
     if (on_walls != easel.is_in_wall(easel.stage().box(decor).centre())) continue;
 
-    const bool painted_for_night = thing.art.starts_with("roof-") || thing.art.starts_with("street-");
-    const Colour tint = painted_for_night || is_lit(easel.site(), easel.stage().box(decor))
+    const Colour tint = is_outdoor_art(thing.art) || is_lit(easel.site(), easel.stage().box(decor))
                             ? palette::white
                             : mix(palette::ambient, palette::in_shadow, 0.4F);
     const Vec2 at = easel.pixel(to_vec(thing.at));

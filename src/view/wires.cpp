@@ -16,8 +16,7 @@ bool is_out_of_bounds(const Easel& easel, Entity device) {
 const CircuitStyle& style_of(const Easel& easel, Entity device) {
   const Thing& thing = easel.stage().thing(device);
   if (thing.kind == Kind::clacker) return any_circuit_style;
-  return is_out_of_bounds(easel, device) ? locked_style
-                                         : circuit_styles[static_cast<std::size_t>(thing.circuit - 1)];
+  return is_out_of_bounds(easel, device) ? locked_style : style_of_circuit(thing.circuit);
 }
 
 /// A link's curve in pixels, less what lies inside the nodes. It bows to one side, so that two links between
@@ -90,8 +89,7 @@ void draw_node(const Easel& easel, Entity device, Vec2 place, bool chosen, float
                     centre + Vec2{0, easel.px(10)}, {ink});
   if (thing.kind == Kind::clacker) return;
   // A locked device still shows the circuit that it will join. A fixed one never joins any.
-  const Colour own =
-      circuit_styles[static_cast<std::size_t>(thing.circuit - 1)].colour.faded(barred ? 0.6F : opacity);
+  const Colour own = style_of_circuit(thing.circuit).colour.faded(barred ? 0.6F : opacity);
   easel.canvas.spin(easel.art["icons/circuit-" + (thing.fixed ? "locked" : std::to_string(thing.circuit))],
                     badge, 0, 0.62F, {thing.fixed ? colour : own});
   if (barred)

@@ -13,6 +13,14 @@
 namespace story {
 namespace {
 
+/// All that the shop could have sold by that contract.
+std::vector<Gear> gear_on_sale(const Itinerary& itinerary, std::size_t contract) {
+  std::vector<Gear> gear;
+  for (const Ware& ware : itinerary.shop)
+    gear.insert(gear.end(), static_cast<std::size_t>(ware.from <= contract ? ware.stock() : 0), ware.gear);
+  return gear;
+}
+
 void search_without(Means means, const Mission& mission, const std::vector<Gear>& bought, double seconds) {
   const Run start = Run::start(stage_in(mission.file), Difficulty::relaxed, bought);
   if (means == Means::selves && start.tracks.size() == 1) return;
@@ -32,7 +40,7 @@ void audit(double seconds, const std::set<std::string>& only) {
   const Campaign campaign{source_file("levels/missions")};
   for (const Mission& mission : campaign.missions()) {
     if (!only.empty() && !only.contains(mission.id)) continue;
-    const std::vector<Gear> on_sale = itinerary.gear_on_sale(itinerary.index_of(mission.id).value_or(0));
+    const std::vector<Gear> on_sale = gear_on_sale(itinerary, itinerary.index_of(mission.id).value_or(0));
     for (const Means means : {Means::link, Means::selves}) {
       search_without(means, mission, {}, seconds);
       if (!on_sale.empty()) search_without(means, mission, on_sale, seconds);

@@ -33,7 +33,7 @@ void solve_each(benchmark::State& state, const std::vector<Level>& levels, doubl
 
 std::vector<Level> levels_in(std::string_view folder) {
   std::vector<Level> levels;
-  for (const Path& file : level_files_in(source_file(folder))) levels.push_back(stage_in(file)->level());
+  for (const Path& file : json_files_in(source_file(folder))) levels.push_back(stage_in(file)->level());
   return levels;
 }
 

@@ -49,6 +49,12 @@ TEST_F(ProgressFile, ANewPlayerHasNoneAndIsToldNothing) {
   EXPECT_EQ(notices.size(), 0);
 }
 
+TEST_F(ProgressFile, TroubleWithAnotherFileIsNotTakenForItsOwn) {
+  notices = {"The settings cannot be read."};
+  load();
+  EXPECT_EQ(notices.size(), 1);
+}
+
 TEST_F(ProgressFile, KeepsEverything) {
   ASSERT_EQ(store_progress(real_disk(), file, progress), std::nullopt);
   EXPECT_EQ(load(), progress);

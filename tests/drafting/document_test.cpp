@@ -110,7 +110,7 @@ TEST(Document, WhateverItIsLeftInOpensAgainAndCanBePlayed) {
     const Mockup mockup = Mockup::of(sheet, furniture());
     World world = opening_world(*mockup.stage, Cast().set());
     while (world.tick < 1.0_s) step(*mockup.stage, world, {});
-    EXPECT_EQ(error_from([&] { require_sound(*mockup.stage, world); }), "no error");
+    EXPECT_EQ(error_from([&] { require_valid(*mockup.stage, world); }), "no error");
   }
 }
 
@@ -131,6 +131,22 @@ TEST(Document, RefusesMoreThingsThanALevelMayHold) {
   EXPECT_FALSE(document.preview(
       [](Sheet& sheet) { sheet.add(std::vector(most_things, make_thing(Kind::decor, Vec2{}))); }));
   EXPECT_EQ(document.sheet().keys.size(), 2U);
+}
+
+TEST(Edits, ClearingAnIdCutsTheLinksToIt) {
+  Sheet sheet = Sheet::of(Workfile::untitled().level);
+  sheet.add({make_thing(Kind::switch_, Vec2{3, 1}), make_thing(Kind::lamp, Vec2{5, 3})});
+  link(sheet, sheet.keys[2], sheet.keys[3]);
+  ASSERT_EQ(sheet[sheet.keys[2]].links.size(), 1);
+  rename(sheet, sheet.keys[3], "");
+  EXPECT_EQ(describe(find_problems(sheet.level), ""), "");
+}
+
+TEST(Catalogue, AMisspeltPropIsNamedWithItsFolder) {
+  const TempFolder folder;
+  folder.write("a.json", R"({"props": {}, "sets": {}, "styles": {"bank": {"floor": ["dsek"], "wall": []}}})");
+  EXPECT_TRUE(says(error_from([&] { Catalogue::load(folder.path()); }),
+                   to_text(folder.path()) + R"(: "dsek" is neither)"));
 }
 
 TEST(Clipping, PastedThingsGetFreeIdsAndLinkAmongThemselves) {

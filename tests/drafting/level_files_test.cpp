@@ -21,6 +21,8 @@ TEST(Workfile, AnyNameSavesInsideTheFolderAndReadsAsTyped) {
                                                                   {"test", "test-2.json"},
                                                                   {"A/B: 1", "a-b-1.json"},
                                                                   {"CON", "con-level.json"},
+                                                                  {"COM1", "com1-level.json"},
+                                                                  {"Comet", "comet.json"},
                                                                   {"Zoë", "zoë.json"},
                                                                   {"../../%s##", "s.json"},
                                                                   {"...", "level.json"}}) {

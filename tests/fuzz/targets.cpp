@@ -48,6 +48,7 @@ void play_on(Run& run, Tick time) {
 }
 
 void play_and_save(const std::shared_ptr<const Stage>& stage) {
+  if (stage->selves().empty()) return;  // The editor draws such a draft, and refuses to play it.
   Run run = Run::start(stage, Difficulty::standard);
   play_on(run, 2.0_s);
   insist_on_reading_back("a run", [&] { return run_on(stage, to_json_without_level(run)) == run; });
@@ -137,9 +138,12 @@ void feed_picture(std::string_view bytes) {
   const Run run = decode_save(packed(bytes)).run;
   Shot shot{run.site(), Camera::on(*run.stage, screen, run.site().box(run.self()).centre())};
   shot.camera.metre = art_pixels_per_metre * shot.camera.scale;  // Each other size draws all the art anew.
-  painter.paint(run.stage, shot);
-  shot.wiring = WiringCursor{run.self()};
-  painter.paint(run.stage, shot);
+  const std::string refusal = error_from([&] {
+    painter.paint(run.stage, shot);
+    shot.wiring = WiringCursor{run.self()};
+    painter.paint(run.stage, shot);
+  });
+  insist(refusal == "no error", "a save was opened and cannot be drawn: " + refusal);
   SDL_RenderFlush(renderer.get());
 }
 
@@ -240,7 +244,7 @@ Texts replay_seeds() {
 Texts paste_seeds() {
   Texts seeds = from_each_plan(
       [](const PlanCase& test) { return to_json(stage_in(test.level)->level())["things"].dump(); });
-  for (const Path& prefab : level_files_in(source_file("assets/prefabs")))
+  for (const Path& prefab : json_files_in(source_file("assets/prefabs")))
     seeds.push_back(contents_of(prefab));
   seeds.emplace_back(R"({"kind": "decor", "art": "safe", "at": [1, 0]},)");
   return seeds;

@@ -28,7 +28,7 @@ std::string line_for(const Path& plan, const std::shared_ptr<const Stage>& stage
 
 std::vector<std::string> lines_for(const Path& missions) {
   std::vector<std::string> lines;
-  for (const Path& file : level_files_in(missions)) {
+  for (const Path& file : json_files_in(missions)) {
     const auto stage = std::make_shared<const Stage>(playable(load_draft(file), to_text(file)));
     for (const Path& plan : plans_beside(file)) lines.push_back(line_for(plan, stage));
   }

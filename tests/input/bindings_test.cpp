@@ -28,7 +28,7 @@ TEST(Bindings, AClashIsSettledByAnExchangeOrElseRefused) {
   Bindings bindings;
   bindings.rebind(Action::hop, e_key);
   EXPECT_EQ(bindings.actions_of(e_key), std::vector{Action::hop});
-  EXPECT_EQ(bindings.actions_of(space_bar), std::vector{Action::use});
+  EXPECT_EQ(bindings.actions_of(space_bar), (std::vector{Action::use, Action::confirm}));
   bindings.rebind(Action::shop, e_key);
   EXPECT_EQ(bindings.actions_of(e_key), (std::vector{Action::hop, Action::shop}))
       << "no screen listens for both";
@@ -36,6 +36,18 @@ TEST(Bindings, AClashIsSettledByAnExchangeOrElseRefused) {
   const ControlNames before = bindings.changes();
   EXPECT_EQ(bindings.rebind(Action::hint, Control::button(SDL_CONTROLLER_BUTTON_Y)), Action::wires);
   EXPECT_EQ(bindings.changes(), before);
+}
+
+TEST(Bindings, NoExchangeMakesAnotherClash) {
+  Bindings bindings;
+  EXPECT_EQ(bindings.rebind(Action::back, Control::key(SDL_SCANCODE_R)), Action::restart)
+      << "Esc also pauses";
+  EXPECT_EQ(bindings.rebind(Action::back, Control::key(SDL_SCANCODE_TAB)), Action::wires);
+  EXPECT_EQ(bindings.changes(), ControlNames{});
+
+  EXPECT_EQ(bindings.rebind(Action::pause, Control::key(SDL_SCANCODE_P)), std::nullopt);
+  EXPECT_EQ(bindings.rebind(Action::pause, Control::key(SDL_SCANCODE_ESCAPE)), std::nullopt);
+  EXPECT_EQ(bindings.changes(), ControlNames{});
 }
 
 TEST(Bindings, AreReadInAnyCaseAndAnUnknownNameIsNamed) {

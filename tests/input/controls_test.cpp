@@ -197,7 +197,7 @@ TEST_F(ControlsTest, AHeldActionCanBeToggledAndAToggledOneHeld) {
 }
 
 TEST(WiringTool, HopsReachEveryDeviceOfEveryMission) {
-  for (const Path& file : level_files_in(source_file("levels/missions"))) {
+  for (const Path& file : json_files_in(source_file("levels/missions"))) {
     const story::Run run = story::Run::start(stage_in(file), Difficulty::standard);
     std::vector<WiringTool> frontier{WiringTool(*run.stage)};
     std::set<Entity> reached;

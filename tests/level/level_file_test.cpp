@@ -1,6 +1,7 @@
 #include "story/level/level_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include "support/arena.hpp"
@@ -46,6 +47,7 @@ TEST(LevelFile, EachErrorNamesTheThingAndTheField) {
       {R"({"id": "me", "kind": "door", "at": [9, 0]})",
        R"(thing 2 (door "me"): id: "me" is already used by thing 1)"},
       {R"({"id": "me-pack", "kind": "door", "at": [9, 0]})", R"(id: "me-pack" is already used)"},
+      {R"({"id": "a\nb", "kind": "door", "at": [9, 0]})", "id: a plan could not name it"},
       {R"({"kind": "door", "at": [61, 0]})", "thing 2 (door): at: [61, 0] is outside the level"},
       {R"({"kind": "wall", "at": [50, 0], "size": [11, 1]})", "size: reaches outside the level"},
       {R"({"kind": "wall", "at": [9, 0], "size": [0, 1]})", "thing 2 (wall): size: must be above 0"},

@@ -20,7 +20,7 @@ const Catalogue& furniture() {
 }
 
 Path largest_mission() {
-  return std::ranges::max(level_files_in(source_file("levels/missions")), {},
+  return std::ranges::max(json_files_in(source_file("levels/missions")), {},
                           [](const Path& file) { return stage_in(file)->entity_count(); });
 }
 

@@ -32,7 +32,7 @@ void require_well_placed(const Site& site, Entity entity, const Body& body) {
 }
 
 void require_sane(const Site& site) {
-  require_sound(site.stage, site.world);
+  require_valid(site.stage, site.world);
   for (const auto& [entity, body] : site.world.bodies) require_well_placed(site, entity, body);
 }
 

@@ -81,7 +81,7 @@ TEST_F(EditorWindow, KeepsTheSolversPlanAsTheProof) {
 TEST_F(EditorWindow, RecoversUntitledWorkAfterBeingKilled) {
   launch({"edit"});
   draw_a_building();
-  await([&] { return !level_files_in(home.path() / "Recovery").empty(); }, "a recovery file");
+  await([&] { return !json_files_in(home.path() / "Recovery").empty(); }, "a recovery file");
   kill_game();
 
   launch({"edit"});

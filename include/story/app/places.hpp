@@ -9,7 +9,7 @@ struct Places {
   Path data;
   PlayerFolder player;
 
-  /// The game's data is in a folder beside the executable.
+  /// The game's data is in a folder beside the executable, or in a Mac bundle's Resources.
   static Places find();
 
   Path art() const { return data / "assets" / "art"; }

@@ -39,7 +39,7 @@ class Career {
   bool is_on_sale(const Ware& ware) const;
   bool is_shop_open() const;
   int owned(const Ware& ware) const { return static_cast<int>(progress_->gear.count(ware.gear)); }
-  std::optional<std::string> refusal_to_sell(const Ware& ware) const;
+  std::optional<std::string> refusal_to_buy(const Ware& ware) const;
   void buy(const Ware& ware) const;
   void refund(const Ware& ware) const;
   /// Bought gear goes only on the campaign's missions.

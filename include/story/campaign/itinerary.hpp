@@ -41,8 +41,6 @@ struct Itinerary {
   static Itinerary load(const Path& file);
 
   std::optional<std::size_t> index_of(std::string_view mission) const;
-  /// All that the shop could have sold by that contract.
-  std::vector<Gear> gear_on_sale(std::size_t contract) const;
 };
 
 }  // namespace story

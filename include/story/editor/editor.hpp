@@ -59,7 +59,4 @@ class Editor {
   std::unique_ptr<Desk> desk_;
 };
 
-/// Shows a folder in the system's file manager. Throws an InputError if it cannot.
-void show_folder(const Path& folder);
-
 }  // namespace story

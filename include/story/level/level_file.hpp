@@ -7,6 +7,7 @@
 namespace story {
 
 inline constexpr std::size_t largest_level_file = 8 * megabyte;
+void require_level_size(std::string_view text);
 
 /// A level as far as it could be read, and everything that is wrong with it.
 struct Draft {
@@ -18,7 +19,7 @@ struct Draft {
 Draft read_draft(const Json& document);
 Draft load_draft(const Path& file);
 /// The folder's .json files, sorted by name.
-std::vector<Path> level_files_in(const Path& folder);
+std::vector<Path> json_files_in(const Path& folder);
 
 /// The draft's level, or an InputError that lists its errors, each after `place`.
 Level playable(Draft draft, const std::string& place);

@@ -22,6 +22,9 @@ Entity next_landing(const Site& site, Entity self, int way);
 /// Whether a live magnet has hold of the self's pack.
 bool is_held_down(const Site& site, Entity self);
 
+/// Whether the selves have the boots, and the door is shut and would give.
+bool can_kick(const Site& site, Entity door);
+
 /// Whether a pounce released in the next tick would leave the ground.
 bool can_pounce(const Site& site, Entity self);
 

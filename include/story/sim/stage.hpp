@@ -42,6 +42,8 @@ class Stage {
   /// In id order.
   std::span<const Entity> all(Kind kind) const { return by_kind_[static_cast<std::size_t>(kind)]; }
   std::span<const Entity> selves() const { return all(Kind::self); }
+  /// Its place among `selves()`.
+  std::size_t index_of_self(Entity self) const;
   Entity find(std::string_view id) const;
   Entity first_pack_of(Entity self) const;
   std::span<const Entity> clackers_of(Entity self) const;

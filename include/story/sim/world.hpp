@@ -40,6 +40,9 @@ struct World {
 /// Which selves take part, in the level's order. The others wait as outlines.
 using Cast = std::bitset<most_selves>;
 
+/// How many of that piece count: only an upgrade can be had more than once.
+int most_of(Gear piece);
+
 /// The selves have the level's kit, and whatever they have `brought` that the level does not ban.
 World opening_world(const Stage& stage, Cast cast, std::span<const Gear> brought = {});
 
@@ -47,7 +50,7 @@ World opening_world(const Stage& stage, Cast cast, std::span<const Gear> brought
 std::uint64_t hash_of(const World& world);
 
 /// Throws an InputError unless `step` and drawing can safely be given this world, which came from a file.
-void require_sound(const Stage& stage, const World& world);
+void require_valid(const Stage& stage, const World& world);
 
 /// A world on its stage: what every question about play needs.
 struct Site {

@@ -15,7 +15,6 @@ class Advice {
   void reveal_next(const Run& run, const Path& level_file);
   /// Returns false if none was showing.
   bool hide();
-  bool is_showing() const { return is_showing_; }
 
   /// In words, and on the map. A hint goes once it has been followed.
   /// Its card is at the right, from `top` down.

@@ -40,7 +40,7 @@ void draw_laptop_text(const Ui& ui, const Run& run, const Shot& shot);
 std::vector<Stray> strays_in(const History& history);
 
 /// The hint that the played self stands in, faded in and out.
-class Hints {
+class ZoneHints {
  public:
   void draw(const Ui& ui, const Run& run, float elapsed);
 

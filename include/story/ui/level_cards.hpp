@@ -24,7 +24,7 @@ class CardGrid {
   /// Calls `draw(index, box, is_selected)` for each card in view. Returns whether the selected one was
   /// chosen.
   bool run(const Ui& ui, const Input& input, const Box& box, Vec2 card, std::size_t count,
-           const std::function<void(std::size_t, const Box&, bool)>& draw);
+           const std::function<void(std::size_t, const Box&)>& draw);
 
   std::size_t selected = 0;
 

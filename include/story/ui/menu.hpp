@@ -13,7 +13,7 @@ struct MenuItem {
   std::string help;
 };
 
-/// A column of choices . A long one scrolls.
+/// A column of choices. A long one scrolls.
 class Menu {
  public:
   static constexpr float row_height = 40;
@@ -23,7 +23,6 @@ class Menu {
            bool is_focused = true);
 
   std::size_t selected() const { return selected_; }
-  void select(std::size_t index) { selected_ = index; }
 
  private:
   std::size_t selected_ = 0;

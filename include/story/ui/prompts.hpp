@@ -34,5 +34,7 @@ void draw_emblem(const Ui& ui, Vec2 centre, std::size_t self, float radius, bool
 
 /// Whether the box was clicked in this frame.
 bool was_clicked(const Ui& ui, const Input& input, const Box& box);
+/// Whether the pointer has moved in this frame, and is in the box.
+bool was_pointed_at(const Ui& ui, const Input& input, const Box& box);
 
 }  // namespace story

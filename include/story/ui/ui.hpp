@@ -3,6 +3,7 @@
 #include "story/input/input.hpp"
 #include "story/platform/disk.hpp"
 #include "story/ui/widget_input.hpp"
+#include "story/view/camera.hpp"
 #include "story/view/canvas.hpp"
 
 struct ImFont;
@@ -48,6 +49,10 @@ class Ui {
   float scale() const { return scale_; }
   Vec2 screen() const { return screen_; }
   Vec2 from_screen(Vec2 pixel) const { return pixel / scale_; }
+  /// Where a place in the world is shown.
+  Vec2 over(const Camera& camera, Vec2 place) const { return from_screen(camera.to_screen(place)); }
+  /// The height at which a screen lists its keys.
+  float prompt_line() const { return size().y - 29; }
 
   /// `at` is level with the middle of the line. Returns the width.
   float text(Vec2 at, std::string_view words, const TextStyle& style = {}) const;

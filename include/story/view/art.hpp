@@ -12,6 +12,11 @@ struct Sprite : Image {
   Colour average;
 };
 
+/// Such a prop is painted in the colours of the night, and no lamp lights it.
+inline bool is_outdoor_art(std::string_view prop) {
+  return prop.starts_with("roof-") || prop.starts_with("street-");
+}
+
 /// The SVG files of assets/art, by names such as "props/desk-oak".
 class ArtFolder {
  public:
@@ -42,7 +47,6 @@ class Art {
       : folder_(folder), canvas_(canvas), scale_(scale) {}
 
   const ArtFolder& folder() const { return folder_; }
-  float scale() const { return scale_; }
 
   /// Null if there is no such art.
   const Sprite* find(const std::string& name);

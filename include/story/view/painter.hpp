@@ -49,7 +49,7 @@ class Painter {
   bool is_calm = false;  // The player has asked for fewer flashes.
 
  private:
-  struct Setting;
+  struct StageCache;
   struct Studio;
   struct Veil;
 
@@ -59,7 +59,7 @@ class Painter {
   const ArtFolder& folder_;
   const Canvas& canvas_;
   std::unique_ptr<City> city_;
-  std::vector<std::unique_ptr<Setting>> settings_;
+  std::vector<std::unique_ptr<StageCache>> stage_caches_;
   std::vector<std::unique_ptr<Studio>> studios_;  // The most recently used is last.
   std::unique_ptr<Veil> veil_;
   Image aside_;
@@ -68,8 +68,5 @@ class Painter {
   std::map<std::pair<std::string, long>, Image> illustrations_;
   int generation_ = 0;
 };
-
-/// Draws the run as it stands into a PNG file of the design screen's size. It needs no display.
-void save_screenshot(const ArtFolder& folder, const Run& run, const Path& file);
 
 }  // namespace story

@@ -79,4 +79,18 @@ inline constexpr CircuitStyle locked_style{Colour::hex(0x6b7385), {3, 4, 3, 4}};
 inline constexpr CircuitStyle live_style{Colour::hex(0xeaf6ff), {2, 2, 7, 2}};
 inline constexpr CircuitStyle any_circuit_style{palette::text, {}};
 
+/// They are numbered from 1.
+constexpr const CircuitStyle& style_of_circuit(int circuit) {
+  return circuit_styles[static_cast<std::size_t>(circuit - 1)];
+}
+
+/// Each `style` of sign, with its colour as SVG writes it. The first is the default.
+inline constexpr auto neon_colours =
+    std::to_array<std::pair<std::string_view, std::string_view>>({{"red", "#ff3860"},
+                                                                  {"teal", "#20e0c8"},
+                                                                  {"amber", "#ffa028"},
+                                                                  {"violet", "#a060ff"},
+                                                                  {"green", "#50f070"},
+                                                                  {"blue", "#40a0ff"}});
+
 }  // namespace story

@@ -109,6 +109,6 @@ class Audit {
 
 }  // namespace
 
-void require_sound(const Stage& stage, const World& world) { Audit(stage, world).check(); }
+void require_valid(const Stage& stage, const World& world) { Audit(stage, world).check(); }
 
 }  // namespace story
