@@ -13,9 +13,9 @@ namespace story {
 StoredSettings StoredSettings::load(const Places& places) {
   StoredSettings stored;
   stored.trouble = read_json_file(real_disk(), places.player.settings(), [&](const Json& json) {
-    const Settings settings = Settings::from_json(json);
-    Input().configure(settings);  // Only it can tell whether the controls have real names.
-    stored.settings = settings;
+    const Settings read = Settings::from_json(json);
+    Input().configure(read);  // Only it can tell whether the controls have real names.
+    stored.settings = read;
   });
   return stored;
 }

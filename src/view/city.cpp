@@ -11,7 +11,7 @@ constexpr float sky_height = 720;
 constexpr float parallax = 0.12F;
 constexpr float most_drift = 160;  // How far the backdrop may move each way, on the design screen.
 
-Image paint_backdrop(const Easel& easel, Skyline skyline, float width) {
+Image paint_backdrop(const Easel& easel, Skyline&& skyline, float width) {
   const float scale = easel.camera.scale;
   const Canvas& canvas = easel.canvas;
   const Climate& climate = climate_of(easel.weather());

@@ -238,26 +238,26 @@ void draw_goals(const BatchingEasel& easel) {
 
 }  // namespace
 
-void draw_fixtures(const Easel& plain) {
+void draw_fixtures(const Easel& easel) {
   SpriteBatch batch;
-  const BatchingEasel easel{plain, batch};
-  draw_furnishings(easel);
-  draw_goals(easel);
+  const BatchingEasel batching{easel, batch};
+  draw_furnishings(batching);
+  draw_goals(batching);
   for (const Entity hook : easel.visible(Kind::hook)) {
     const Box& box = easel.stage().box(hook);
-    draw_device_art(easel, "hook", box, easel.is_in_wall(box.feet() + Vec2{0.3F, -0.1F}));
+    draw_device_art(batching, "hook", box, easel.is_in_wall(box.feet() + Vec2{0.3F, -0.1F}));
   }
   batch.draw(easel.canvas);
   const Box view = easel.camera.view().grown(2);
   for (const auto& [entity, device] : easel.world().devices) {
     if (easel.stage().zone(entity).joined(easel.site().box(entity)).overlaps(view))
-      draw_device(easel, entity, device);
+      draw_device(batching, entity, device);
   }
   batch.draw(easel.canvas);
-  draw_live_wires(easel);
+  draw_live_wires(batching);
   for (const Entity crate : easel.stage().all(Kind::crate)) {
     const Box box = Box::standing(easel.shot.place_of(crate), easel.stage().size(crate));
-    if (box.overlaps(view)) draw_device_art(easel, "crate", box);
+    if (box.overlaps(view)) draw_device_art(batching, "crate", box);
   }
   batch.draw(easel.canvas);
 }
