@@ -71,6 +71,7 @@ ExitStatus run_command_line(std::vector<std::string> arguments, const Console& c
       "With no command, it opens at the title screen.",
       "second-story"};
   app.set_version_flag("--version", "Second Story " STORY_VERSION);
+  app.allow_windows_style_options(false);  // Otherwise on Windows a path that starts with / is an option.
   app.require_subcommand(0, 1);
   app.footer(
       "Exit status: 0 done; 1 a plan's step failed, a check found an error or no solution was found; 2 a "

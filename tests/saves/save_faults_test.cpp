@@ -108,18 +108,23 @@ TEST_F(SaveFaults, EachFileOperationOfASaveFailsInTurn) {
 }
 
 TEST_F(SaveFaults, KilledDuringAWrite) {
+  // On Windows the process that dies starts the test afresh, and so has another `home`.
+  const Path left_behind = "killed-during-a-write";
+  std::filesystem::remove_all(left_behind);
   const auto die_writing_the_third = [&] {
     WatchedDisk disk;
     int writes = 0;
     disk.before = [&](std::string_view operation) {
       if (operation == "write" && ++writes == 3) std::_Exit(9);
     };
-    SaveStore store{home.path(), SaveStore::Access::read_write, disk};
+    SaveStore store{left_behind, SaveStore::Access::read_write, disk};
     Playthrough game{store, job};
     wait(game, 25.0_s);
     store.drain();
   };
   EXPECT_EXIT(die_writing_the_third(), testing::ExitedWithCode(9), "");
+  std::filesystem::copy(left_behind, home.path(), std::filesystem::copy_options::recursive);
+  std::filesystem::remove_all(left_behind);
 
   SaveStore store{home.path()};
   Playthrough game = resumed(store);
