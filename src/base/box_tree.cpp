@@ -1,5 +1,7 @@
 #include "story/base/box_tree.hpp"
 
+#include <utility>
+
 namespace story {
 
 void BoxTree::add_subtree(std::span<Node> leaves) {

@@ -1,6 +1,7 @@
 #include "story/base/text.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <locale>
 #include <sstream>
 

@@ -1,5 +1,7 @@
 #include "story/drafting/level_files.hpp"
 
+#include <cctype>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 

@@ -1,5 +1,7 @@
 #include "story/drafting/mockup.hpp"
 
+#include <functional>
+
 #include <fmt/format.h>
 
 #include "story/base/text.hpp"

@@ -1,5 +1,7 @@
 #include "story/history/foresight.hpp"
 
+#include <chrono>
+
 namespace story {
 namespace {
 

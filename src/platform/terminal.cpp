@@ -1,8 +1,10 @@
 #include "story/platform/terminal.hpp"
 
 #include <cstdio>
+#include <iostream>
 
 #ifdef _WIN32
+#include <fcntl.h>
 #include <io.h>
 #include <windows.h>
 #else
@@ -17,6 +19,14 @@ namespace {
 
 bool leads_nowhere(DWORD stream) { return GetFileType(GetStdHandle(stream)) == FILE_TYPE_UNKNOWN; }
 
+// Left alone, the C library hands a console one byte at a time, as if each were a letter.
+void keep_letters_whole(std::FILE* file, std::ostream& stream) {
+  if (_isatty(_fileno(file)) == 0) return;
+  _setmode(_fileno(file), _O_BINARY);
+  std::setvbuf(file, nullptr, _IOFBF, BUFSIZ);
+  stream << std::unitbuf;
+}
+
 }  // namespace
 
 ParentTerminal::ParentTerminal() {
@@ -28,6 +38,8 @@ ParentTerminal::ParentTerminal() {
   if (needs_errors) std::freopen("CONOUT$", "w", stderr);
   former_code_page_ = GetConsoleOutputCP();
   SetConsoleOutputCP(CP_UTF8);
+  keep_letters_whole(stdout, std::cout);
+  keep_letters_whole(stderr, std::cerr);
 }
 
 ParentTerminal::~ParentTerminal() {

@@ -1,5 +1,7 @@
 #include "story/platform/worker.hpp"
 
+#include <chrono>
+
 namespace story {
 
 namespace {

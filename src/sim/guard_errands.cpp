@@ -1,6 +1,7 @@
 #include "guard_duties.hpp"
 #include "routes.hpp"
 #include "story/sim/sight.hpp"
+#include "story/sim/solids.hpp"
 #include "story/sim/tuning.hpp"
 
 namespace story {

@@ -1,3 +1,4 @@
+#include <functional>
 #include <iterator>
 #include <utility>
 

@@ -1,6 +1,7 @@
 #include "search.hpp"
 
 #include <bit>
+#include <iterator>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,7 +1,9 @@
 #include "story/ui/widget_input.hpp"
 
+#include <algorithm>
 #include <array>
 #include <memory>
+#include <string_view>
 #include <utility>
 
 #include <SDL_clipboard.h>

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "support/expect.hpp"
 #include "support/files.hpp"
 #include "support/puppet/puppet.hpp"

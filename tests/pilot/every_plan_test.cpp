@@ -1,3 +1,5 @@
+#include <iterator>
+
 #include <nlohmann/json.hpp>
 
 #include "story/pilot/pilot.hpp"

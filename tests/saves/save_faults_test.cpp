@@ -1,3 +1,4 @@
+#include <cstdlib>
 #include <thread>
 
 #include <nlohmann/json.hpp>

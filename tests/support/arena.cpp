@@ -1,5 +1,7 @@
 #include "support/arena.hpp"
 
+#include <iterator>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 

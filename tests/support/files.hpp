@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 
 #include "story/drafting/catalogue.hpp"
 #include "story/platform/disk.hpp"

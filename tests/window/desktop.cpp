@@ -1,5 +1,6 @@
 #include "window/desktop.hpp"
 
+#include <chrono>
 #include <thread>
 
 #include <fmt/format.h>

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 /// Lists the fields of the struct it stands in, for hashing, comparing and saving. Leaving one out does not

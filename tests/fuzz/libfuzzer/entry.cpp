@@ -1,5 +1,6 @@
 // story_fuzz TARGET CORPUS [libFuzzer's flags...]. A corpus that does not exist yet is made from the seeds.
 
+#include <algorithm>
 #include <iostream>
 #include <random>
 
