@@ -25,11 +25,11 @@ Workfile workfile_for(const Path& file, const Places& places) {
 
 /// It takes as long as loading the graphics driver does, so another core makes it meanwhile.
 Task<Skyline> start_skyline(const Places& places, const Settings& settings, Weather weather) {
-  const float scale =
-      scale_of({static_cast<float>(settings.window_width), static_cast<float>(settings.window_height)});
+  const Vec2 screen{static_cast<float>(settings.window_width), static_cast<float>(settings.window_height)};
+  const float scale = scale_of(screen);
   if (settings.fullscreen || scale > 3) return {};  // The desktop will decide the size.
-  return Task<Skyline>([folder = places.art(), weather, scale](const Cancelled& /*brief*/) {
-    return rasterise_skyline(ArtFolder{folder}, weather, scale);
+  return Task<Skyline>([folder = places.art(), weather, screen, scale](const Cancelled& /*brief*/) {
+    return paint_skyline(ArtFolder{folder}, weather, skyline_size(screen.x, scale), scale);
   });
 }
 

@@ -35,9 +35,9 @@ Colour average_of(SDL_Surface& surface) {
           sum.a / static_cast<float>(pixels_of(surface).size())};
 }
 
-Image radial(const Canvas& canvas, float (*strength)(float distance)) {
+Sdl<SDL_Surface> radial(float (*strength)(float distance)) {
   constexpr int side = 256;
-  const auto surface =
+  auto surface =
       owned(SDL_CreateRGBSurfaceWithFormat(0, side, side, 32, SDL_PIXELFORMAT_RGBA32), "make a glow");
   const auto from_middle = [](int pixel) { return (static_cast<float>(pixel) + 0.5F) * 2 / side - 1; };
   int index = 0;
@@ -46,7 +46,7 @@ Image radial(const Canvas& canvas, float (*strength)(float distance)) {
     pixel = to_sdl(palette::white.faded(strength(std::min(distance, 1.0F))));
     ++index;
   }
-  return canvas.image_of(*surface);
+  return surface;
 }
 
 }  // namespace
@@ -81,6 +81,10 @@ Raster rasterise(std::string svg, float scale) {
           {-corner.x * pixels.x / size.x, -corner.y * pixels.y / size.y}};
 }
 
+Sdl<SDL_Surface> rasterise_spot() {
+  return radial([](float distance) { return std::pow(1 - distance, 2.2F); });
+}
+
 const Sprite* Art::find(const std::string& name) { return folder_.has(name) ? &(*this)[name] : nullptr; }
 
 const Sprite& Art::operator[](const std::string& name) {
@@ -105,7 +109,7 @@ const Sprite& Art::made(const std::string& key, const std::function<std::string(
 }
 
 const Image& Art::spot() {
-  if (!spot_.texture) spot_ = radial(canvas_, [](float distance) { return std::pow(1 - distance, 2.2F); });
+  if (!spot_.texture) spot_ = canvas_.image_of(*rasterise_spot());
   return spot_;
 }
 
@@ -114,7 +118,7 @@ const Image& Art::falloff() {
   const auto strength = [](float distance) {
     return mix(0.3F, 1.0F, std::pow(1 - distance, 1.2F)) * std::min((1 - distance) / 0.08F, 1.0F);
   };
-  if (!falloff_.texture) falloff_ = radial(canvas_, strength);
+  if (!falloff_.texture) falloff_ = canvas_.image_of(*radial(strength));
   return falloff_;
 }
 

@@ -8,12 +8,6 @@
 namespace story {
 namespace {
 
-SDL_Rect whole_pixels(const Box& box) {
-  const Box whole{rounded(box.low), rounded(box.high)};
-  return {static_cast<int>(whole.low.x), static_cast<int>(whole.low.y), static_cast<int>(whole.width()),
-          static_cast<int>(whole.height())};
-}
-
 SDL_Texture* loaded(const Image& image, const Brush& brush) {
   const SDL_Color tint = to_sdl(brush.tint);
   SDL_SetTextureColorMod(image.texture.get(), tint.r, tint.g, tint.b);
@@ -30,6 +24,12 @@ Image smooth_image(SDL_Texture* texture, Vec2 size, Vec2 anchor) {
 
 }  // namespace
 
+SDL_Rect whole_pixels(const Box& box) {
+  const Box whole{rounded(box.low), rounded(box.high)};
+  return {static_cast<int>(whole.low.x), static_cast<int>(whole.low.y), static_cast<int>(whole.width()),
+          static_cast<int>(whole.height())};
+}
+
 void throw_sdl_error(std::string_view doing) {
   throw std::runtime_error(fmt::format("cannot {}: {}", doing, SDL_GetError()));
 }
@@ -39,8 +39,7 @@ Box Image::placed_at(Vec2 pixel, bool mirrored) const {
 }
 
 Image Canvas::image_of(SDL_Surface& surface, Vec2 anchor) const {
-  return smooth_image(SDL_CreateTextureFromSurface(renderer_, &surface),
-                      {static_cast<float>(surface.w), static_cast<float>(surface.h)}, anchor);
+  return smooth_image(SDL_CreateTextureFromSurface(renderer_, &surface), size_of(surface), anchor);
 }
 
 Image Canvas::make_target(Vec2 size) const {

@@ -1,48 +1,13 @@
 #include "city.hpp"
 
-#include <utility>
-
 #include "climate.hpp"
 
 namespace story {
 namespace {
 
-constexpr float sky_height = 720;
 constexpr float parallax = 0.12F;
-constexpr float most_drift = 160;  // How far the backdrop may move each way, on the design screen.
 
-Image paint_backdrop(const Easel& easel, Skyline&& skyline, float width) {
-  const float scale = easel.camera.scale;
-  const Canvas& canvas = easel.canvas;
-  const Climate& climate = climate_of(easel.weather());
-  const Colour moonlight = palette::white.faded(climate.moon);
-  std::map<std::string, Image> layers;
-  for (auto& [name, raster] : skyline.layers)
-    layers[name] = canvas.image_of(*std::exchange(raster.surface, nullptr), raster.anchor);
-  Image backdrop = canvas.make_sharp_target({width, sky_height * scale});
-  const Vec2 street{backdrop.size.x / 2, backdrop.size.y};
-  const auto stand = [&](const std::string& name, float rise = 0, float opacity = 1) {
-    const Image& layer = layers.at(name);
-    const Box band{{0, street.y - rise * scale - layer.size.y}, {width, street.y - rise * scale}};
-    canvas.tile(layer, band, {street.x - layer.size.x / 2, band.low.y}, {palette::white.faded(opacity)});
-  };
-
-  canvas.draw_on(backdrop, [&] {
-    stand("sky");
-    const Vec2 moon = street + Vec2{-215, -366} * scale;
-    canvas.draw(layers.at("moon.glow"), moon, {moonlight, Blend::add});
-    canvas.stretch(easel.art.spot(), Box::around(moon - Vec2{0, 130 * scale}, Vec2{330, 300} * scale),
-                   {Colour::hex(0x3a62b8).faded(0.55F * climate.moon), Blend::add});
-    canvas.draw(layers.at("moon"), moon, {moonlight});
-    stand("clouds", 328);
-    if (climate.moon == 0) stand("clouds", 400);
-    for (const auto& [layer, haze] : {std::pair{"far", 0.72F}, {"middle", 0.55F}, {"near", 0.38F}}) {
-      stand(layer);
-      stand("haze", 0, haze * climate.haze);
-    }
-  });
-  return backdrop;
-}
+bool covers(Vec2 backdrop, Vec2 wanted) { return backdrop.x >= wanted.x && backdrop.y == wanted.y; }
 
 /// In pixels, a row at a time.
 std::vector<Box> gaps_between_rooms(const Easel& easel, const Box& area) {
@@ -75,22 +40,24 @@ std::vector<Box> gaps_between_rooms(const Easel& easel, const Box& area) {
 
 }  // namespace
 
-Skyline City::skyline_for(const Easel& easel) {
+void City::repaint_backdrop(const Easel& easel, Vec2 size) {
+  backdrop_ = {};  // So that two are never in memory.
+  weather_ = easel.weather();
   Skyline skyline = expected_ ? expected_.take() : Skyline{};
-  if (skyline.weather == easel.weather() && skyline.scale == easel.camera.scale) return skyline;
-  return rasterise_skyline(easel.art.folder(), easel.weather(), easel.camera.scale);
+  if (!skyline.picture || skyline.weather != weather_ || !covers(size_of(*skyline.picture), size))
+    skyline = paint_skyline(easel.art.folder(), weather_, size, easel.camera.scale);
+  backdrop_ = easel.canvas.image_of(*skyline.picture);
+  SDL_SetTextureScaleMode(backdrop_.texture.get(), SDL_ScaleModeNearest);  // As in a sharp target.
 }
 
 void City::draw_backdrop(const Easel& easel, Colour tint, bool around_rooms) {
   const Camera& camera = easel.camera;
-  const float width =
-      std::max(camera.screen.x, design_screen.x * camera.scale) + 2 * most_drift * camera.scale;
-  if (std::exchange(weather_, easel.weather()) != easel.weather() || backdrop_.size.x < std::floor(width) ||
-      backdrop_.size.y != std::round(sky_height * camera.scale))
-    backdrop_ = paint_backdrop(easel, skyline_for(easel), width);
+  const Vec2 size = skyline_size(camera.screen.x, camera.scale);
+  if (weather_ != easel.weather() || !covers(backdrop_.size, size)) repaint_backdrop(easel, size);
 
+  const float most_drift = most_skyline_drift * camera.scale;
   const float travelled = (camera.centre.x - easel.stage().extent().centre().x) * camera.metre;
-  const float drift = std::clamp(travelled * parallax, -most_drift * camera.scale, most_drift * camera.scale);
+  const float drift = std::clamp(travelled * parallax, -most_drift, most_drift);
   // The skyline stands on the street. Once that is out of sight, it sinks more slowly than the level does.
   float street = easel.pixel({}).y;
   if (street > camera.screen.y) street = mix(camera.screen.y, street, 0.4F);

@@ -18,7 +18,7 @@ class City {
   void draw_road(const Easel& easel, const std::function<void(const Easel&)>& draw_scenery);
 
  private:
-  Skyline skyline_for(const Easel& easel);
+  void repaint_backdrop(const Easel& easel, Vec2 size);
 
   Task<Skyline> expected_;
   Image backdrop_;

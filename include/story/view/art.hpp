@@ -39,6 +39,8 @@ struct Raster {
 };
 
 Raster rasterise(std::string svg, float scale);
+/// The pixels of `Art::spot`.
+Sdl<SDL_Surface> rasterise_spot();
 
 /// The art as textures at one scale, each made when it is first wanted.
 class Art {

@@ -82,6 +82,12 @@ class Canvas {
   SDL_Renderer* renderer_;
 };
 
+SDL_Rect whole_pixels(const Box& box);
+
+inline Vec2 size_of(const SDL_Surface& surface) {
+  return {static_cast<float>(surface.w), static_cast<float>(surface.h)};
+}
+
 inline Vec2 rounded(Vec2 point) { return {std::round(point.x), std::round(point.y)}; }
 
 }  // namespace story

@@ -5,13 +5,18 @@
 
 namespace story {
 
-/// The layers of the city behind a level, as pixels. No art takes longer to make, and they need no window.
+/// How far the skyline may move each way, on the design screen.
+inline constexpr float most_skyline_drift = 160;
+
+/// The sky and the city behind a level, as pixels. No art takes longer to make, and it needs no window.
 struct Skyline {
   Weather weather = Weather::rain;
-  float scale = 0;
-  std::map<std::string, Raster> layers;
+  Sdl<SDL_Surface> picture;
 };
 
-Skyline rasterise_skyline(const ArtFolder& folder, Weather weather, float scale);
+/// In whole pixels: enough to fill the screen wherever it drifts.
+Vec2 skyline_size(float screen_width, float scale);
+
+Skyline paint_skyline(const ArtFolder& folder, Weather weather, Vec2 size, float scale);
 
 }  // namespace story
