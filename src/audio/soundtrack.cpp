@@ -45,18 +45,27 @@ Vec2 Soundtrack::Muffler::pass(Vec2 sound, bool wanted) {
   return story::mix(sound, poles[1] * 0.8F, glide(amount, wanted ? 1 : 0, 0.35F));
 }
 
-Vec2 Soundtrack::next_of_music(const Mood& mood, float volume) {
-  if (playing_.tune != mood.tune && gain_ == 0 && spare_.tune == mood.tune) {
-    std::swap(playing_, spare_);
-    place_ = 0;
+bool Soundtrack::make_room_for(Tune wanted) {
+  if (tune_ != wanted && gain_ == 0) {
+    tune_.reset();
+    recording_ = {};
   }
-  glide(gain_, playing_.tune == mood.tune ? volume : 0, 0.8F);
+  return !tune_;
+}
+
+void Soundtrack::load(Tune tune, Recording recording) {
+  tune_ = tune;
+  recording_ = std::move(recording);
+  place_ = 0;
+}
+
+Vec2 Soundtrack::next_of_music(const Mood& mood, float volume) {
+  glide(gain_, tune_ == mood.tune ? volume : 0, 0.8F);
   glide(wired_, mood.wiring ? 1 : 0, 0.3F);
   glide(speed_, std::max(mood.speed, -fastest_tape), 0.16F);
-  const Recording& recording = playing_.recording;
-  const Vec2 sound = frame_at(recording.band, place_) * std::sqrt(1 - wired_) +
-                     frame_at(recording.circuits, place_) * std::sqrt(wired_);
-  wind(place_, speed_, recording.band);
+  const Vec2 sound = frame_at(recording_.band, place_) * std::sqrt(1 - wired_) +
+                     frame_at(recording_.circuits, place_) * std::sqrt(wired_);
+  wind(place_, speed_, recording_.band);
   return veil_.pass(sound * gain_, mood.veiled);
 }
 

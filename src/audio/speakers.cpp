@@ -93,8 +93,7 @@ class Speakers::Mixer {
         soundtrack_.load(static_cast<Ambience>(ambience), std::move(bank.ambiences[ambience]));
     }
     if (recording_.is_ready()) soundtrack_.load(recorded_, recording_.take());
-    soundtrack_.keep_only(mood.tune);
-    if (recording_ || soundtrack_.has(mood.tune) || volumes.music == 0) return;
+    if (recording_ || !soundtrack_.make_room_for(mood.tune) || volumes.music == 0) return;
     recorded_ = mood.tune;
     recording_ = Task<Recording>([tune = mood.tune](const Cancelled& /*never*/) { return record(tune); });
   }

@@ -115,7 +115,6 @@ struct Painter::Veil {
   Camera camera;
   std::uint64_t world = 0;
   float amount = 0;
-  Image sharp;
   Image half;
   Image quarter;
   Image result;
@@ -138,7 +137,12 @@ void Painter::begin_zoom(const std::shared_ptr<const Stage>& stage, const Shot& 
 }
 
 void Painter::paint_zooming(const std::shared_ptr<const Stage>& stage, const Shot& shot, float part) {
-  if (part >= 1 || !zoomed_from_.texture) return paint(stage, shot);
+  // Each of these is as large as the screen, so it is kept only while it shows.
+  veil_.reset();
+  if (part >= 1) zoomed_from_ = {};
+  if (!zoomed_from_.texture && !shot.tape) aside_ = {};
+
+  if (!zoomed_from_.texture) return paint(stage, shot);
   draw_zoom(canvas_, zoomed_from_, first_camera_, paint_aside(stage, shot, aside_), shot.camera, part);
 }
 
@@ -170,9 +174,9 @@ void Painter::paint_plain(const std::shared_ptr<const Stage>& stage, const Shot&
 void Painter::paint_veiled(const std::shared_ptr<const Stage>& stage, const Shot& shot, float amount,
                            std::optional<Box> focus) {
   const Box screen{{}, shot.camera.screen};
-  if (!veil_ || veil_->sharp.size != screen.high) {
-    veil_ = std::make_unique<Veil>(Veil{.sharp = canvas_.make_target(screen.high),
-                                        .half = canvas_.make_target(screen.high / (2 * shot.camera.scale)),
+  zoomed_from_ = {};
+  if (!veil_ || veil_->result.size != screen.high) {
+    veil_ = std::make_unique<Veil>(Veil{.half = canvas_.make_target(screen.high / (2 * shot.camera.scale)),
                                         .quarter = canvas_.make_target(screen.high / (4 * shot.camera.scale)),
                                         .result = canvas_.make_sharp_target(screen.high)});
   }
@@ -180,9 +184,9 @@ void Painter::paint_veiled(const std::shared_ptr<const Stage>& stage, const Shot
   const auto subject = std::tuple{stage.get(), shot.camera, hash_of(shot.site.world), amount};
   if (std::tie(veil.stage, veil.camera, veil.world, veil.amount) != subject) {
     std::tie(veil.stage, veil.camera, veil.world, veil.amount) = subject;
-    canvas_.draw_on(veil.sharp, [&] { paint(stage, shot); });
+    const Image& sharp = paint_aside(stage, shot, aside_);
     canvas_.draw_on(veil.half, [&] {
-      canvas_.stretch(veil.sharp, {{}, veil.half.size}, {.blend = Blend::opaque});
+      canvas_.stretch(sharp, {{}, veil.half.size}, {.blend = Blend::opaque});
     });
     canvas_.draw_on(veil.quarter, [&] {
       canvas_.stretch(veil.half, {{}, veil.quarter.size}, {.blend = Blend::opaque});
@@ -191,7 +195,7 @@ void Painter::paint_veiled(const std::shared_ptr<const Stage>& stage, const Shot
       canvas_.stretch(veil.quarter, screen,
                       {mix(palette::white, Colour::hex(0x3c4468), amount), Blend::opaque});
       if (focus)
-        draw_oval_of(canvas_, veil.sharp,
+        draw_oval_of(canvas_, sharp,
                      shot.camera.to_screen(
                          focus->grown(Vec2{focus->width() * 0.3F + 4.5F, focus->height() * 0.3F + 2.6F})));
     });

@@ -60,16 +60,24 @@ TEST_F(Tape, SlowsThroughAStopAndRunsBackwardsInARewind) {
 }
 
 TEST_F(Tape, FadesOutBeforeAnotherTuneStartsFromItsTop) {
-  play({}, 5);
-  soundtrack.load(Tune::company, {ramp(-1), ramp(-1)});
-  const std::vector<float> change = play({.tune = Tune::company}, 2.8F);
+  std::vector<float> change{play({}, 5).back()};
+  const Mood next{.tune = Tune::company};
+  EXPECT_FALSE(soundtrack.make_room_for(next.tune));
+  std::ranges::copy(play(next, 0.9F), std::back_inserter(change));
+  ASSERT_TRUE(soundtrack.make_room_for(next.tune));
+
+  soundtrack.load(next.tune, {ramp(-1), ramp(-1)});
+  EXPECT_FALSE(soundtrack.make_room_for(next.tune));
+  std::ranges::copy(play(next, 2), std::back_inserter(change));
   EXPECT_LT(largest_step(change), 0.001);
   EXPECT_NEAR(change.back(), -0.2, 0.002);
-  soundtrack.keep_only(Tune::title);
-  EXPECT_TRUE(soundtrack.has(Tune::title));
-  soundtrack.keep_only(Tune::company);
-  EXPECT_FALSE(soundtrack.has(Tune::title));
-  EXPECT_TRUE(soundtrack.has(Tune::company));
+}
+
+TEST_F(Tape, PlaysOnIfItsTuneIsWantedAgainWhileItFades) {
+  play({}, 2);
+  play({.tune = Tune::company}, 0.5F);
+  EXPECT_FALSE(soundtrack.make_room_for(Tune::company));
+  EXPECT_NEAR(play({}, 1.5F).back(), 0.4, 0.002);
 }
 
 TEST_F(Tape, RainIsDullerIndoors) {

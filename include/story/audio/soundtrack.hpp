@@ -29,14 +29,11 @@ struct Volumes {
 /// All that loops, mixed as a tape machine would: every change glides, so that nothing clicks.
 class Soundtrack {
  public:
-  bool has(Tune tune) const { return playing_.tune == tune || spare_.tune == tune; }
-  /// It starts once the mood asks for it and the tune before has faded.
-  void load(Tune tune, Recording recording) { spare_ = {tune, std::move(recording)}; }
-  /// Frees a tune that is neither playing nor wanted. Each is 12 MB, and is made again as quickly as one
-  /// fades.
-  void keep_only(Tune wanted) {
-    if (spare_.tune != wanted) spare_ = {};
-  }
+  /// A tune is 14 MB, so there is one at a time. This frees one that is not wanted once it has faded out, and
+  /// tells whether there is now room for the next.
+  bool make_room_for(Tune wanted);
+  /// It starts from its top.
+  void load(Tune tune, Recording recording);
   void load(Ambience ambience, Samples loop) {
     loops_[static_cast<std::size_t>(ambience)].samples = std::move(loop);
   }
@@ -45,10 +42,6 @@ class Soundtrack {
   void mix(const Mood& mood, Volumes volumes, std::span<float> frames);
 
  private:
-  struct Reel {
-    std::optional<Tune> tune;
-    Recording recording;
-  };
   struct AmbientLoop {
     Samples samples;
     double place = 0;
@@ -65,8 +58,8 @@ class Soundtrack {
   Vec2 next_of_music(const Mood& mood, float volume);
   Vec2 next_of(Ambience ambience, float gain, float speed = 1);
 
-  Reel playing_;
-  Reel spare_;
+  std::optional<Tune> tune_;
+  Recording recording_;
   double place_ = 0;  // In frames, and the same for both of a tune's stems.
   float speed_ = 1;
   float gain_ = 0;

@@ -94,11 +94,13 @@ class Contest {
     });
   }
 
-  /// Resident at its peak, ten seconds after the first picture.
-  double peak_megabytes(const Words& command) const {
+  /// Resident at its peak, ten seconds after the first picture and what xdotool then does.
+  double peak_megabytes(const Words& command, const std::string& xdotool = "sleep 0") const {
     display_.await_picture(false);
     const Child game{command};
     display_.await_picture(true);
+    if (std::system(("timeout 60 xdotool " + xdotool + " >/dev/null").c_str()) != 0)
+      throw std::runtime_error("the game did not follow the keys");
     std::this_thread::sleep_for(10s);
     std::ifstream status{fmt::format("/proc/{}/status", game.id())};
     for (std::string word; status >> word;) {
@@ -144,6 +146,23 @@ void peak_megabytes(benchmark::State& state) {
       [&] { return contest.peak_megabytes(Contest::supertux()); });
 }
 BENCHMARK(peak_megabytes)->Iterations(1)->Unit(benchmark::kSecond);
+
+/// As a player comes to it: through the map and the messages, and then into wiring view and the pause menu.
+void peak_megabytes_from_the_title(benchmark::State& state) {
+  std::string route = "search --sync --name Main.menu windowfocus --sync";
+  for (const auto& [keys, title] : {std::pair{"Down Return", "Missions"},
+                                    {"Return", "messages"},
+                                    {"Escape", "playing"},
+                                    {"Tab", "wiring"},
+                                    {"Tab", "playing"},
+                                    {"Escape", "paused"}})
+    route += fmt::format(" sleep 2 key --window 0 --delay 200 {} search --sync --name {}", keys, title);
+  const Contest contest;
+  compare(
+      state, [&] { return contest.peak_megabytes(Contest::ours(), route); },
+      [&] { return contest.peak_megabytes(Contest::supertux()); });
+}
+BENCHMARK(peak_megabytes_from_the_title)->Iterations(1)->Unit(benchmark::kSecond);
 
 }  // namespace
 }  // namespace story
