@@ -123,6 +123,10 @@ bool collide(const Mover& a, const Mover& b) {
   return a.box.clipped(b.box).width() < 0.1F;
 }
 
+void hold_within_edges(Moment& now) {
+  for (auto& [entity, body] : now.world.bodies) body.at = now.stage.extent().nearest_to(body.at);
+}
+
 void move_bodies(Moment& now) {
   const Site site = now.site();
   const bool has_crates = !now.stage.all(Kind::crate).empty();

@@ -43,6 +43,7 @@ Events step(const Stage& stage, World& world, const Commands& commands, Entity s
   deliver_pulses(now);
   aim_and_fire(now);
   cover_exits(now);
+  hold_within_edges(now);
   carry_packs(now);
   notice_darkness(now);
   hear_noises(now);

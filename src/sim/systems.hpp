@@ -45,6 +45,8 @@ void apply_forces(Moment& now);
 void break_glass(Moment& now);
 void stick_landings(Moment& now);
 void move_bodies(Moment& now);
+/// A solid does not stop a body that is already in it, as one is in a level too small for it.
+void hold_within_edges(Moment& now);
 void carry_riders(Moment& now);
 void find_footing(Moment& now);
 void tackle_guards(Moment& now);

@@ -82,6 +82,12 @@ void add_components(const Stage& stage, World& world, Entity entity) {
   world.bodies.set(entity, {.at = to_vec(thing.at)});
 }
 
+/// A level may put a body's feet on its very edge, and so the rest of it beyond.
+Vec2 within_edges(const Stage& stage, Entity entity, Vec2 feet) {
+  const Vec2 size = Box{{}, stage.size(entity)}.clipped(stage.extent()).size();
+  return Box{{size.x / 2, 0}, stage.extent().high - Vec2{size.x / 2, size.y}}.nearest_to(feet);
+}
+
 }  // namespace
 
 int most_of(Gear piece) { return piece >= Gear::pounce_strength ? tuning::most_upgrades : 1; }
@@ -96,6 +102,7 @@ World opening_world(const Stage& stage, Cast cast, std::span<const Gear> brought
 
   const Site site{stage, world};
   for (auto& [entity, body] : world.bodies) {
+    body.at = within_edges(stage, entity, body.at);
     body.at += way_out(site, site.box(entity));
     body.was = body.at;
     body.peak = body.at.y;

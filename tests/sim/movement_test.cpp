@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "story/history/pounce_arc.hpp"
+#include "story/level/kinds.hpp"
 #include "story/sim/tuning.hpp"
 #include "support/arena.hpp"
 #include "support/expect.hpp"
@@ -180,6 +181,40 @@ TEST(Climbing, NothingSlickCanBeClungTo) {
     Arena arena{fmt::format(R"({{"kind": "self", "at": [9, 0]}}, {{"at": [10, 0], {}}})", surface)};
     arena.hold(Command::steering(1, 1), 1.0_s);
     EXPECT_EQ(arena.body().at.y, 0) << surface;
+  }
+}
+
+TEST(Edges, WhatIsPlacedInACornerStartsInsideAndFalls) {
+  Arena arena{
+      R"({"id": "me", "kind": "self", "at": [60, 30]}, {"id": "guard", "kind": "guard", "at": [0, 30]})"};
+  EXPECT_EQ(arena.run().site().box(arena["me"]).high, (Vec2{60, 30}));
+  arena.wait(3.0_s);
+  EXPECT_EQ(arena.body().at, (Vec2{59.7F, 0}));
+  EXPECT_EQ(arena.place_of("guard").y, 0);
+}
+
+TEST(Edges, HoldEveryBodyHoweverCrampedTheLevel) {
+  constexpr std::array kinds{Kind::self,   Kind::guard, Kind::crate, Kind::clacker, Kind::stairs,
+                             Kind::stairs, Kind::lift,  Kind::lift,  Kind::door,    Kind::wall};
+  for (unsigned seed = 0; seed < 600; ++seed) {
+    Monkey monkey{seed};
+    const auto up_to = [&](double most) { return most * monkey.below(3) / 2; };
+    Level level{.size = {0.1 + up_to(1) + up_to(3), 0.1 + up_to(1) + up_to(3)}};
+    for (int count = 0; count < 5; ++count) {
+      Thing thing = info(count == 0 ? Kind::self : kinds[monkey.below(kinds.size())]).defaults;
+      if (thing.kind == Kind::wall) thing.size = level.size;
+      thing.at = {up_to(level.size[0] - thing.size[0]), up_to(level.size[1] - thing.size[1])};
+      level.things.push_back(thing);
+    }
+    story::Run run = story::Run::start(std::make_shared<const Stage>(level), Difficulty::standard);
+    while (run.world.tick < 5.0_s && run.outcome() == Outcome::running) {
+      run.play(monkey.next(run));
+      for (const auto& [entity, body] : run.world.bodies) {
+        if (run.stage->is(entity, Kind::pack)) continue;  // It is worn above the feet.
+        ASSERT_TRUE(run.stage->extent().grown(0.01F).contains(body.at))
+            << "seed " << seed << ": " << name_of(run.stage->kind(entity));
+      }
+    }
   }
 }
 
