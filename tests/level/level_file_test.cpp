@@ -36,6 +36,21 @@ TEST(LevelFile, AnUnknownKeyIsAWarningAndIsKept) {
   EXPECT_EQ(to_json(draft.level)["things"][0]["hat"], "felt");
 }
 
+TEST(LevelFile, TheNumbersInWhatIsOnlyKeptAreWrittenAsTheyWereRead) {
+  const Draft draft = draft_of(R"({"format": 1, "name": "A", "size": [9.0, 9], "mood": [1.0, 2, -0.0],
+      "things": [{"kind": "self", "at": [1, 0], "hat": 7.0}]})");
+  EXPECT_EQ(level_text(draft.level), R"({
+  "format": 1,
+  "name": "A",
+  "size": [9, 9],
+  "mood": [1.0, 2, -0.0],
+  "things": [
+    {"kind": "self", "at": [1, 0], "hat": 7.0}
+  ]
+}
+)");
+}
+
 TEST(LevelFile, EachErrorNamesTheThingAndTheField) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {R"({"id": "x", "kind": "dore", "at": [1, 0]})", R"(thing 2 ("x"): kind: expected wall, glass)"},
