@@ -130,7 +130,9 @@ TEST_F(WholeGame, DrawsTheSamePictureAfterTheRendererHasLostItsTextures) {
   std::string picture;
   game.wait(0.5F);
   game.on_frame = [&] {
-    const auto pixels = game.window.canvas().snapshot();
+    // A snapshot's fourth byte is padding, which may hold anything.
+    const auto pixels = owned(
+        SDL_ConvertSurfaceFormat(game.window.canvas().snapshot().get(), SDL_PIXELFORMAT_RGB24, 0), "convert");
     picture.assign(static_cast<const char*>(pixels->pixels),
                    static_cast<std::size_t>(pixels->pitch) * pixels->h);
   };
