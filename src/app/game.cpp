@@ -6,6 +6,7 @@
 
 #include "screens.hpp"
 #include "story/level/level_file.hpp"
+#include "story/platform/allocator.hpp"
 #include "story/platform/json_file.hpp"
 
 namespace story {
@@ -60,6 +61,7 @@ void Game::frame(float elapsed) {
 
   transition_.draw(elapsed);
   if (!next_) return;
+  release_free_memory();  // Memory peaks while one screen gives way to the next.
   const bool is_same_mission = next_->heist() != nullptr && next_->heist() == screen_->heist();
   const bool is_gentle = is_same_mission || settings.reduced_flashes;
   transition_.begin(is_gentle ? Transition::Style::dissolve : Transition::Style::blinds);

@@ -6,4 +6,7 @@ namespace story {
 /// blocks in its heap, where their memory is seldom given back.
 void tune_allocator();
 
+/// Gives back the gaps in the heap as well. It takes too long for every frame.
+void release_free_memory();
+
 }  // namespace story
