@@ -84,6 +84,12 @@ if(benchmark_FOUND)
   story_runs_the_game(story_launch)
 endif()
 
+if(WIN32 AND CMAKE_CROSSCOMPILING) # `script` gives Wine a terminal.
+  add_test(NAME terminal-shows-any-letter
+    COMMAND script --quiet --command "'${CMAKE_CROSSCOMPILING_EMULATOR}' '$<TARGET_FILE:second-story>' run 無.json" /dev/null)
+  set_tests_properties(terminal-shows-any-letter PROPERTIES PASS_REGULAR_EXPRESSION "無\\.json:")
+endif()
+
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
   story_tool(limits_tests limits story_test_support story::zstd GTest::gtest_main)
   story_runs_the_game(story_limits_tests)

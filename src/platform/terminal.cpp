@@ -33,7 +33,8 @@ ParentTerminal::ParentTerminal() {
   // A stream that goes to a file or a pipe must stay there.
   const bool needs_output = leads_nowhere(STD_OUTPUT_HANDLE);
   const bool needs_errors = leads_nowhere(STD_ERROR_HANDLE);
-  if (AttachConsole(ATTACH_PARENT_PROCESS) == 0) return;
+  // Access is denied to a program that was handed its console at the start, as under Wine.
+  if (AttachConsole(ATTACH_PARENT_PROCESS) == 0 && GetLastError() != ERROR_ACCESS_DENIED) return;
   if (needs_output) std::freopen("CONOUT$", "w", stdout);
   if (needs_errors) std::freopen("CONOUT$", "w", stderr);
   former_code_page_ = GetConsoleOutputCP();
