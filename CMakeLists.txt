@@ -33,6 +33,8 @@ story_part(drafting PUBLIC story::solver)
 
 if(STORY_WINDOW)
   story_part(view PUBLIC story::history SDL2::SDL2 PRIVATE story::sdl_image box2d::box2d)
+  # On Windows its header brings in windows.h, whose macros would reach the files after it.
+  set_source_files_properties(src/view/opengl.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   story_part(audio PUBLIC story::sim story::synth PRIVATE SDL2::SDL2 story::sdl_mixer)
   story_part(input PUBLIC story::view story::settings)
   story_part(ui PUBLIC story::input story::audio story::solver story::campaign story::imgui)

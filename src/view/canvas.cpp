@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "opengl.hpp"
+
 namespace story {
 namespace {
 
@@ -22,7 +24,25 @@ Image smooth_image(SDL_Texture* texture, Vec2 size, Vec2 anchor) {
   return image;
 }
 
+SDL_Rect output_of(SDL_Renderer& renderer) {
+  SDL_Rect output{};
+  SDL_GetRendererOutputSize(&renderer, &output.w, &output.h);
+  return output;
+}
+
+Sdl<SDL_Surface> read(SDL_Renderer& renderer, const SDL_Rect& area) {
+  auto surface =
+      owned(SDL_CreateRGBSurfaceWithFormat(0, area.w, area.h, 32, SDL_PIXELFORMAT_RGB888), "copy the screen");
+  SDL_RenderReadPixels(&renderer, &area, SDL_PIXELFORMAT_RGB888, surface->pixels, surface->pitch);
+  return surface;
+}
+
 }  // namespace
+
+void SdlDeleter::operator()(SDL_Texture* texture) const {
+  free_pixels_of_target(*texture);
+  SDL_DestroyTexture(texture);
+}
 
 SDL_Rect whole_pixels(const Box& box) {
   const Box whole{rounded(box.low), rounded(box.high)};
@@ -57,27 +77,41 @@ Image Canvas::make_sharp_target(Vec2 size) const {
 }
 
 void Canvas::draw_on(const Image& target, const std::function<void()>& draw, float zoom) const {
+  const auto clear_and_draw = [&] {
+    SDL_SetRenderDrawColor(renderer_, 0, 0, 0, SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(renderer_);
+    draw();
+  };
+  draw_over(target, clear_and_draw, zoom);
+}
+
+void Canvas::draw_over(const Image& target, const std::function<void()>& draw, float zoom) const {
   SDL_Texture* outer = SDL_GetRenderTarget(renderer_);
   Vec2 outer_zoom;
   SDL_RenderGetScale(renderer_, &outer_zoom.x, &outer_zoom.y);
 
   SDL_SetRenderTarget(renderer_, target.texture.get());
   SDL_RenderSetScale(renderer_, zoom, zoom);
-  SDL_SetRenderDrawColor(renderer_, 0, 0, 0, SDL_ALPHA_OPAQUE);
-  SDL_RenderClear(renderer_);
   draw();
 
   SDL_SetRenderTarget(renderer_, outer);
   SDL_RenderSetScale(renderer_, outer_zoom.x, outer_zoom.y);
 }
 
-Sdl<SDL_Surface> Canvas::snapshot() const {
-  SDL_Point size{};
-  SDL_GetRendererOutputSize(renderer_, &size.x, &size.y);
-  auto surface =
-      owned(SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888), "copy the screen");
-  SDL_RenderReadPixels(renderer_, nullptr, SDL_PIXELFORMAT_RGB888, surface->pixels, surface->pitch);
-  return surface;
+Sdl<SDL_Surface> Canvas::snapshot() const { return read(*renderer_, output_of(*renderer_)); }
+
+Image Canvas::still() const {
+  // Read whole, the screen would be in memory three times over.
+  constexpr int bands = 4;
+  const SDL_Rect screen = output_of(*renderer_);
+  Image image = make_sharp_target({static_cast<float>(screen.w), static_cast<float>(screen.h)});
+  for (int band = 0; band < bands; ++band) {
+    const int top = screen.h * band / bands;
+    const SDL_Rect area{0, top, screen.w, screen.h * (band + 1) / bands - top};
+    const Sdl<SDL_Surface> pixels = read(*renderer_, area);
+    SDL_UpdateTexture(image.texture.get(), &area, pixels->pixels, pixels->pitch);
+  }
+  return image;
 }
 
 void Canvas::fill(const Box& box, Colour colour, Blend blend) const {

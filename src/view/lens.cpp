@@ -3,6 +3,35 @@
 #include "rig.hpp"
 
 namespace story {
+namespace {
+
+/// Covers a picture of that size. It is clear in the middle of the oval, and opaque from the rim outwards.
+Mesh mesh_around(const Box& oval, Vec2 size, Colour tint) {
+  constexpr int columns = 64;
+  constexpr int rows = 36;
+  const auto vertex = [&](int column, int row) {
+    const Vec2 part{static_cast<float>(column) / columns, static_cast<float>(row) / rows};
+    const Vec2 at{part.x * size.x, part.y * size.y};
+    const Vec2 off = (at - oval.centre()) * 2;
+    const float depth = std::clamp(2 - 2 * length({off.x / oval.width(), off.y / oval.height()}), 0.0F, 1.0F);
+    return Vertex{at, tint.faded(1 - depth * std::sqrt(depth)), part};
+  };
+  Mesh mesh;
+  for (int row = 0; row < rows; ++row) {
+    for (int column = 0; column < columns; ++column)
+      mesh.quad(vertex(column, row), vertex(column + 1, row), vertex(column + 1, row + 1),
+                vertex(column, row + 1));
+  }
+  return mesh;
+}
+
+}  // namespace
+
+Image shrunk(const Canvas& canvas, const Image& image, Vec2 size) {
+  Image small = canvas.make_target(size);
+  canvas.draw_on(small, [&] { canvas.stretch(image, {{}, small.size}, {.blend = Blend::opaque}); });
+  return small;
+}
 
 void draw_as_tape(const Canvas& canvas, const Image& picture, float time, bool is_calm) {
   const Colour wash = Colour::hex(0xb4d0ff);
@@ -49,22 +78,14 @@ void draw_zoom(const Canvas& canvas, const Image& from, const Camera& first, con
   show(is_widening ? from : to, is_widening ? first : last, is_widening ? 1 - part : part);
 }
 
-void draw_oval_of(const Canvas& canvas, const Image& image, const Box& oval) {
-  const auto vertex = [&](int side, float reach, float opacity) {
-    const Vec2 way = bearing(radians(static_cast<float>(side) * 10)) * reach;
-    const Vec2 at =
-        Box{{}, image.size}.nearest_to(oval.centre() + Vec2{way.x * oval.width(), way.y * oval.height()} / 2);
-    return Vertex{at, palette::white.faded(opacity), {at.x / image.size.x, at.y / image.size.y}};
-  };
-  Mesh mesh;
-  for (int side = 0; side < 36; ++side) {
-    mesh.triangle(vertex(side, 0, 1), vertex(side, 0.5F, 1), vertex(side + 1, 0.5F, 1));
-    mesh.quad(vertex(side, 0.5F, 1), vertex(side + 1, 0.5F, 1), vertex(side + 1, 0.78F, 0.3F),
-              vertex(side, 0.78F, 0.3F));
-    mesh.quad(vertex(side, 0.78F, 0.3F), vertex(side + 1, 0.78F, 0.3F), vertex(side + 1, 1, 0),
-              vertex(side, 1, 0));
-  }
-  canvas.draw(mesh, Blend::over, &image);
+void blur(const Canvas& canvas, const Image& image, Colour tint, std::optional<Box> clear_oval) {
+  // In two steps, since one would skip pixels.
+  const Image half = shrunk(canvas, image, image.size / (2 * scale_of(image.size)));
+  const Image small = shrunk(canvas, half, half.size / 2);
+  canvas.draw_over(image, [&] {
+    if (!clear_oval) return canvas.stretch(small, {{}, image.size}, {tint, Blend::opaque});
+    canvas.draw(mesh_around(*clear_oval, image.size, tint), Blend::over, &small);
+  });
 }
 
 }  // namespace story

@@ -6,6 +6,8 @@
 /// What is done to a whole picture after it has been drawn.
 namespace story {
 
+Image shrunk(const Canvas& canvas, const Image& image, Vec2 size);
+
 /// As video tape shows it while it is wound back. `time` is real seconds, since the noise is the machine's
 /// and not the night's.
 void draw_as_tape(const Canvas& canvas, const Image& picture, float time, bool is_calm);
@@ -14,7 +16,7 @@ void draw_as_tape(const Canvas& canvas, const Image& picture, float time, bool i
 void draw_zoom(const Canvas& canvas, const Image& from, const Camera& first, const Image& to,
                const Camera& last, float part);
 
-/// The image within an oval, fading out towards its rim.
-void draw_oval_of(const Canvas& canvas, const Image& image, const Box& oval);
+/// Blurs and tints a target in place, apart from an oval whose rim fades.
+void blur(const Canvas& canvas, const Image& image, Colour tint, std::optional<Box> clear_oval);
 
 }  // namespace story

@@ -109,17 +109,6 @@ struct Painter::Studio {
   }
 };
 
-/// A menu's background is still, so it is drawn once and then copied.
-struct Painter::Veil {
-  const Stage* stage = nullptr;
-  Camera camera;
-  std::uint64_t world = 0;
-  float amount = 0;
-  Image half;
-  Image quarter;
-  Image result;
-};
-
 Painter::Painter(const ArtFolder& folder, const Canvas& canvas)
     : folder_(folder), canvas_(canvas), city_(std::make_unique<City>()) {}
 Painter::~Painter() = default;
@@ -148,6 +137,7 @@ void Painter::paint_zooming(const std::shared_ptr<const Stage>& stage, const Sho
 
 const Image& Painter::paint_aside(const std::shared_ptr<const Stage>& stage, const Shot& shot,
                                   Image& target) {
+  veil_.reset();
   if (target.size != shot.camera.screen) target = canvas_.make_target(shot.camera.screen);
   canvas_.draw_on(target, [&] { paint_plain(stage, shot); });
   return target;
@@ -173,34 +163,17 @@ void Painter::paint_plain(const std::shared_ptr<const Stage>& stage, const Shot&
 
 void Painter::paint_veiled(const std::shared_ptr<const Stage>& stage, const Shot& shot, float amount,
                            std::optional<Box> focus) {
-  const Box screen{{}, shot.camera.screen};
   zoomed_from_ = {};
-  if (!veil_ || veil_->result.size != screen.high) {
-    veil_ = std::make_unique<Veil>(Veil{.half = canvas_.make_target(screen.high / (2 * shot.camera.scale)),
-                                        .quarter = canvas_.make_target(screen.high / (4 * shot.camera.scale)),
-                                        .result = canvas_.make_sharp_target(screen.high)});
+  const Veil veil{stage, shot.camera, hash_of(shot.site.world), amount};
+  if (veil_ != veil) {
+    if (focus)
+      focus = shot.camera.to_screen(
+          focus->grown(Vec2{focus->width() * 0.3F + 4.5F, focus->height() * 0.3F + 2.6F}));
+    blur(canvas_, paint_aside(stage, shot, aside_), mix(palette::white, Colour::hex(0x3c4468), amount),
+         focus);
+    veil_ = veil;
   }
-  Veil& veil = *veil_;
-  const auto subject = std::tuple{stage.get(), shot.camera, hash_of(shot.site.world), amount};
-  if (std::tie(veil.stage, veil.camera, veil.world, veil.amount) != subject) {
-    std::tie(veil.stage, veil.camera, veil.world, veil.amount) = subject;
-    const Image& sharp = paint_aside(stage, shot, aside_);
-    canvas_.draw_on(veil.half, [&] {
-      canvas_.stretch(sharp, {{}, veil.half.size}, {.blend = Blend::opaque});
-    });
-    canvas_.draw_on(veil.quarter, [&] {
-      canvas_.stretch(veil.half, {{}, veil.quarter.size}, {.blend = Blend::opaque});
-    });
-    canvas_.draw_on(veil.result, [&] {
-      canvas_.stretch(veil.quarter, screen,
-                      {mix(palette::white, Colour::hex(0x3c4468), amount), Blend::opaque});
-      if (focus)
-        draw_oval_of(canvas_, sharp,
-                     shot.camera.to_screen(
-                         focus->grown(Vec2{focus->width() * 0.3F + 4.5F, focus->height() * 0.3F + 2.6F})));
-    });
-  }
-  canvas_.stretch(veil.result, screen, {.blend = Blend::opaque});
+  canvas_.stretch(aside_, {{}, aside_.size}, {.blend = Blend::opaque});
 }
 
 Image Painter::portrait(const Run& run, Vec2 screen, Vec2 size) {
@@ -224,9 +197,7 @@ Image Painter::postcard(const std::shared_ptr<const Stage>& stage, const Box& ar
   canvas_.draw_on(large, [&] {
     paint(stage, {{*stage, world}, {large.size, scale_of(screen), metre, area.centre()}});
   });
-  Image picture = canvas_.make_target(size);
-  canvas_.draw_on(picture, [&] { canvas_.stretch(large, {{}, picture.size}, {.blend = Blend::opaque}); });
-  return picture;
+  return shrunk(canvas_, large, size);
 }
 
 const Image& Painter::illustration(const std::string& name, float width) {

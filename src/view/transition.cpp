@@ -3,7 +3,8 @@
 namespace story {
 
 void Transition::begin(Style style) {
-  before_ = canvas_.image_of(*canvas_.snapshot());
+  end();
+  before_ = canvas_.still();
   style_ = style;
   done_ = 0;
 }

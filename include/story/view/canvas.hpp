@@ -11,7 +11,7 @@ namespace story {
 struct SdlDeleter {
   void operator()(SDL_Window* window) const { SDL_DestroyWindow(window); }
   void operator()(SDL_Renderer* renderer) const { SDL_DestroyRenderer(renderer); }
-  void operator()(SDL_Texture* texture) const { SDL_DestroyTexture(texture); }
+  void operator()(SDL_Texture* texture) const;
   void operator()(SDL_Surface* surface) const { SDL_FreeSurface(surface); }
 };
 
@@ -64,8 +64,12 @@ class Canvas {
   Image make_sharp_target(Vec2 size) const;
   /// Clears the target to black, and sends what `draw` draws to it, magnified by `zoom`.
   void draw_on(const Image& target, const std::function<void()>& draw, float zoom = 1) const;
+  /// The same, over what the target already shows.
+  void draw_over(const Image& target, const std::function<void()>& draw, float zoom = 1) const;
   /// All that has been drawn so far.
   Sdl<SDL_Surface> snapshot() const;
+  /// The same, to draw again.
+  Image still() const;
 
   void fill(const Box& box, Colour colour, Blend blend = Blend::over) const;
   /// Puts the image's anchor on the nearest whole pixel.

@@ -51,7 +51,15 @@ class Painter {
  private:
   struct StageCache;
   struct Studio;
-  struct Veil;
+  /// A menu's background is still, so it is drawn again only when one of these changes.
+  struct Veil {
+    std::shared_ptr<const Stage> stage;
+    Camera camera;
+    std::uint64_t world = 0;
+    float amount = 0;
+
+    bool operator==(const Veil&) const = default;
+  };
 
   void paint_plain(const std::shared_ptr<const Stage>& stage, const Shot& shot);
   const Image& paint_aside(const std::shared_ptr<const Stage>& stage, const Shot& shot, Image& target);
@@ -61,7 +69,7 @@ class Painter {
   std::unique_ptr<City> city_;
   std::vector<std::unique_ptr<StageCache>> stage_caches_;
   std::vector<std::unique_ptr<Studio>> studios_;  // The most recently used is last.
-  std::unique_ptr<Veil> veil_;
+  std::optional<Veil> veil_;                      // What `aside_` shows, if it is a menu's background.
   Image aside_;
   Image zoomed_from_;
   Camera first_camera_;
