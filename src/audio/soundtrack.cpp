@@ -1,9 +1,13 @@
 #include "story/audio/soundtrack.hpp"
 
+#include "loop.hpp"
+
 namespace story {
 namespace {
 
 constexpr float fastest_tape = 2.5F;
+/// In frames: a little more than the fastest tape takes to stop.
+constexpr double braking_distance = 0.6 * sample_rate;
 
 /// In the order of Weather: how much rain there is, and how much wind.
 constexpr std::array<std::pair<float, float>, 4> weather_gains{
@@ -12,23 +16,6 @@ constexpr std::array<std::pair<float, float>, 4> weather_gains{
 /// One frame of a change that would take `seconds` to go from 0 to 1.
 float glide(float& value, float goal, float seconds) {
   return value = approach(value, goal, 1 / (seconds * sample_rate));
-}
-
-std::size_t frames_in(const Samples& stereo) { return stereo.size() / 2; }
-
-Vec2 frame_at(const Samples& loop, double place) {
-  if (loop.empty()) return {};
-  const auto frame = [&](std::size_t index) {
-    const std::size_t left = index % frames_in(loop) * 2;
-    return Vec2{static_cast<float>(loop[left]), static_cast<float>(loop[left + 1])} / 32768;
-  };
-  const auto whole = static_cast<std::size_t>(place);
-  return mix(frame(whole), frame(whole + 1), static_cast<float>(place - static_cast<double>(whole)));
-}
-
-void wind(double& place, float speed, const Samples& loop) {
-  const auto length = static_cast<double>(frames_in(loop));
-  if (length > 0) place = std::fmod(place + speed + length, length);
 }
 
 }  // namespace
@@ -48,32 +35,35 @@ Vec2 Soundtrack::Muffler::pass(Vec2 sound, bool wanted) {
 bool Soundtrack::make_room_for(Tune wanted) {
   if (tune_ != wanted && gain_ == 0) {
     tune_.reset();
-    recording_ = {};
+    reel_ = {};
   }
   return !tune_;
 }
 
-void Soundtrack::load(Tune tune, Recording recording) {
+void Soundtrack::load(Tune tune, Reel reel) {
   tune_ = tune;
-  recording_ = std::move(recording);
-  place_ = 0;
+  reel_ = std::move(reel);
+  speed_ = 1;
 }
 
 Vec2 Soundtrack::next_of_music(const Mood& mood, float volume) {
   glide(gain_, tune_ == mood.tune ? volume : 0, 0.8F);
   glide(wired_, mood.wiring ? 1 : 0, 0.3F);
-  glide(speed_, std::max(mood.speed, -fastest_tape), 0.16F);
-  const Vec2 sound = frame_at(recording_.band, place_) * std::sqrt(1 - wired_) +
-                     frame_at(recording_.circuits, place_) * std::sqrt(wired_);
-  wind(place_, speed_, recording_.band);
+  const bool has_tape = !tune_ || reel_.reaches(std::copysign(braking_distance, mood.speed));
+  glide(speed_, has_tape ? std::max(mood.speed, -fastest_tape) : 0, 0.16F);
+  const Vec2 sound = reel_.sound_of(&Passage::band) * std::sqrt(1 - wired_) +
+                     reel_.sound_of(&Passage::circuits) * std::sqrt(wired_);
+  reel_.wind(speed_);
   return veil_.pass(sound * gain_, mood.veiled);
 }
 
 Vec2 Soundtrack::next_of(Ambience ambience, float gain, float speed) {
   AmbientLoop& loop = loops_[static_cast<std::size_t>(ambience)];
   if (loop.samples.empty() || glide(loop.gain, gain, 0.3F) == 0) return {};
-  wind(loop.place, speed, loop.samples);
-  return frame_at(loop.samples, loop.place) * loop.gain;
+  const std::size_t length = loop.samples.size() / 2;
+  loop.place = wound(loop.place, speed, length);
+  return sound_between(loop.place, length, [&](std::size_t frame) { return frame_of(loop.samples, frame); }) *
+         loop.gain;
 }
 
 void Soundtrack::mix(const Mood& mood, Volumes volumes, std::span<float> frames) {

@@ -92,10 +92,7 @@ class Speakers::Mixer {
       for (std::size_t ambience = 0; ambience < bank.ambiences.size(); ++ambience)
         soundtrack_.load(static_cast<Ambience>(ambience), std::move(bank.ambiences[ambience]));
     }
-    if (recording_.is_ready()) soundtrack_.load(recorded_, recording_.take());
-    if (recording_ || !soundtrack_.make_room_for(mood.tune) || volumes.music == 0) return;
-    recorded_ = mood.tune;
-    recording_ = Task<Recording>([tune = mood.tune](const Cancelled& /*never*/) { return record(tune); });
+    if (volumes.music > 0) supply_music(mood.tune);
   }
 
   void play(Sound sound, Placement placement) {
@@ -114,6 +111,35 @@ class Speakers::Mixer {
   }
 
  private:
+  struct Opening {
+    Tune tune;
+    Performance performance;
+    Passage first;
+  };
+
+  /// One thing is made at a time, so a passage is always spliced into the tune that it was made for.
+  void supply_music(Tune wanted) {
+    if (opening_.is_ready()) {
+      auto [tune, performance, first] = opening_.take();
+      performance_ = std::move(performance);
+      soundtrack_.load(tune, Reel{std::move(first)});
+    }
+    if (passage_.is_ready()) soundtrack_.reel().splice(passage_index_, passage_.take());
+    if (opening_ || passage_) return;
+
+    if (soundtrack_.make_room_for(wanted)) {
+      opening_ = Task<Opening>([wanted](const Cancelled& /*brief*/) {
+        const Performance performance{wanted};
+        return Opening{wanted, performance, performance.passage(0)};
+      });
+    } else if (const auto index = soundtrack_.reel().make_room_for_next(); index && performance_) {
+      passage_index_ = *index;
+      passage_ = Task<Passage>([performance = *performance_, index = *index](const Cancelled& /*brief*/) {
+        return performance.passage(index);
+      });
+    }
+  }
+
   void fill(std::span<float> frames) {
     const std::scoped_lock lock{mutex_};
     soundtrack_.mix(mood_, volumes_, frames);
@@ -125,8 +151,10 @@ class Speakers::Mixer {
   Volumes volumes_{0, 0};
 
   Task<SoundBank> making_bank_{make_bank};
-  Task<Recording> recording_;
-  Tune recorded_ = Tune::title;
+  Task<Opening> opening_;
+  std::optional<Performance> performance_;
+  Task<Passage> passage_;
+  std::size_t passage_index_ = 0;
   std::vector<std::array<Samples, takes>> sounds_;
   std::vector<float> waits_ = std::vector<float>(names_of(Sound{}).size());
   std::vector<unsigned> playings_ = std::vector<unsigned>(names_of(Sound{}).size());

@@ -11,25 +11,41 @@
 namespace story {
 namespace {
 
-/// Ten seconds that rise steadily, so that a sample tells its place.
-Samples ramp(float top) {
-  Samples stereo(std::size_t{20} * sample_rate);
-  for (std::size_t index = 0; index < stereo.size(); ++index)
-    stereo[index] = static_cast<std::int16_t>(top * 32767 * static_cast<float>(index) /
-                                              static_cast<float>(stereo.size()));
-  return stereo;
+/// Of a tune whose stems go steadily from silence to their tops in ten seconds, so that a sample tells its
+/// place.
+Passage ramp(std::size_t index, float band_top, float circuits_top) {
+  constexpr std::size_t samples = std::size_t{4} * sample_rate;
+  const auto stem = [&](float top) {
+    Samples stereo(samples);
+    for (std::size_t at = 0; at < samples; ++at)
+      stereo[at] = static_cast<std::int16_t>(
+          top * 32767 * std::min(static_cast<float>(index * samples + at) / (20 * sample_rate), 1.0F));
+    return stereo;
+  };
+  return {stem(band_top), stem(circuits_top)};
 }
 
 class Tape : public testing::Test {
  protected:
-  Tape() { soundtrack.load(Tune::title, {ramp(1), ramp(-1)}); }
+  Tape() { load(Tune::title, 1); }
 
-  /// The left channel.
+  void load(Tune tune, float band_top) {
+    band_top_ = band_top;
+    soundtrack.load(tune, Reel{ramp(0, band_top, -1)});
+  }
+
+  /// The left channel. A passage is supplied each tenth of a second, if one is wanted.
   std::vector<float> play(const Mood& mood, float seconds) {
-    std::vector<float> frames(static_cast<std::size_t>(seconds * sample_rate) * 2);
-    soundtrack.mix(mood, volumes, frames);
     std::vector<float> left;
-    for (std::size_t index = 0; index < frames.size(); index += 2) left.push_back(frames[index]);
+    std::vector<float> frames(2 * sample_rate / 10);
+    for (long tenths = std::lround(seconds * 10); tenths > 0; --tenths) {
+      if (const auto index = soundtrack.reel().make_room_for_next(); index && is_supplied) {
+        soundtrack.reel().splice(*index, ramp(*index, band_top_, -1));
+        supplied.push_back(*index);
+      }
+      soundtrack.mix(mood, volumes, frames);
+      for (std::size_t index = 0; index < frames.size(); index += 2) left.push_back(frames[index]);
+    }
     return left;
   }
 
@@ -42,6 +58,11 @@ class Tape : public testing::Test {
 
   Soundtrack soundtrack;
   Volumes volumes;
+  bool is_supplied = true;
+  std::vector<std::size_t> supplied;
+
+ private:
+  float band_top_ = 0;
 };
 
 TEST_F(Tape, TurnsElectronicWithoutLosingItsPlaceOrClicking) {
@@ -66,7 +87,7 @@ TEST_F(Tape, FadesOutBeforeAnotherTuneStartsFromItsTop) {
   std::ranges::copy(play(next, 0.9F), std::back_inserter(change));
   ASSERT_TRUE(soundtrack.make_room_for(next.tune));
 
-  soundtrack.load(next.tune, {ramp(-1), ramp(-1)});
+  load(next.tune, -1);
   EXPECT_FALSE(soundtrack.make_room_for(next.tune));
   std::ranges::copy(play(next, 2), std::back_inserter(change));
   EXPECT_LT(largest_step(change), 0.001);
@@ -78,6 +99,28 @@ TEST_F(Tape, PlaysOnIfItsTuneIsWantedAgainWhileItFades) {
   play({.tune = Tune::company}, 0.5F);
   EXPECT_FALSE(soundtrack.make_room_for(Tune::company));
   EXPECT_NEAR(play({}, 1.5F).back(), 0.4, 0.002);
+}
+
+TEST_F(Tape, KeepsOnlyThePassagesAboutTheHeadAndRewindsPastItsTop) {
+  play({}, 5);
+  EXPECT_EQ(supplied, (std::vector<std::size_t>{1, 23, 2, 3}));
+  supplied.clear();
+  EXPECT_NEAR(play({.speed = -2}, 3.5F).back(), 1, 0.001);
+  EXPECT_EQ(supplied, (std::vector<std::size_t>{0, 23, 22}));
+}
+
+TEST_F(Tape, RunsDownWithoutAClickWhileAPassageIsLateAndThenPlaysOn) {
+  for (const float speed : {1.0F, -2.5F}) {
+    load(Tune::title, 1);
+    is_supplied = true;
+    play({}, 5);
+    is_supplied = false;
+    const std::vector<float> starved = play({.speed = speed}, 5);
+    EXPECT_LT(largest_step(starved), 0.001);
+    EXPECT_EQ(starved.back(), starved[starved.size() - sample_rate]);
+    is_supplied = true;
+    EXPECT_NEAR(play({}, 1).back() - starved.back(), 0.09, 0.005);
+  }
 }
 
 TEST_F(Tape, RainIsDullerIndoors) {

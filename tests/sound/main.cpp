@@ -6,7 +6,7 @@
 #include <iostream>
 #include <stdexcept>
 
-#include "story/synth/synth.hpp"
+#include "story/synth/performance.hpp"
 
 namespace story {
 namespace {
@@ -42,7 +42,13 @@ void write_everything(const std::filesystem::path& folder) {
   }
   for (const std::string& name : names_of(Tune{})) {
     print_cpu_time(name, [&] {
-      const Recording recording = record(*named<Tune>(name));
+      const Performance performance{*named<Tune>(name)};
+      Passage recording;
+      for (std::size_t index = 0; index < Performance::passages; ++index) {
+        const auto [band, circuits] = performance.passage(index);
+        recording.band.insert(recording.band.end(), band.begin(), band.end());
+        recording.circuits.insert(recording.circuits.end(), circuits.begin(), circuits.end());
+      }
       write_samples(folder / "loops" / (name + "-band.raw"), recording.band);
       write_samples(folder / "loops" / (name + "-circuits.raw"), recording.circuits);
     });

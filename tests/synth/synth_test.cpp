@@ -6,6 +6,8 @@
 
 #include <gtest/gtest.h>
 
+#include "story/synth/performance.hpp"
+
 namespace story {
 namespace {
 
@@ -69,11 +71,25 @@ TEST(Synth, EveryAmbienceLoopsCleanly) {
 TEST(Synth, EveryTuneHasTwoMatchingStemsThatLoopCleanly) {
   for (const std::string& name : names_of(Tune{})) {
     SCOPED_TRACE(name);
-    const auto [band, circuits] = record(*named<Tune>(name));
+    const auto [band, circuits] = Performance(*named<Tune>(name)).passage(0, Performance::passages);
     EXPECT_EQ(band.size(), circuits.size());
     EXPECT_NEAR(rms_decibels(band), rms_decibels(circuits), 0.5);
     expect_clean_loop(band, 40, 60);
     expect_clean_loop(circuits, 40, 60);
+  }
+}
+
+TEST(Synth, APassageSoundsAloneAsItDoesAfterThoseBeforeIt) {
+  for (const std::string& name : names_of(Tune{})) {
+    SCOPED_TRACE(name);
+    const Performance performance{*named<Tune>(name)};
+    const Passage three = performance.passage(15, 3);
+    const Passage last = performance.passage(17);
+    for (const auto stem : {&Passage::band, &Passage::circuits}) {
+      ASSERT_EQ((three.*stem).size(), 3 * (last.*stem).size());
+      EXPECT_TRUE(std::equal((last.*stem).rbegin(), (last.*stem).rend(), (three.*stem).rbegin(),
+                             [](int alone, int in_turn) { return std::abs(alone - in_turn) <= 1; }));
+    }
   }
 }
 

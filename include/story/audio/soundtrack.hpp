@@ -2,8 +2,8 @@
 
 #include <span>
 
+#include "story/audio/reel.hpp"
 #include "story/level/weather.hpp"
-#include "story/synth/synth.hpp"
 
 namespace story {
 
@@ -29,11 +29,12 @@ struct Volumes {
 /// All that loops, mixed as a tape machine would: every change glides, so that nothing clicks.
 class Soundtrack {
  public:
-  /// A tune is 14 MB, so there is one at a time. This frees one that is not wanted once it has faded out, and
-  /// tells whether there is now room for the next.
+  /// There is one tune at a time. This frees one that is not wanted once it has faded out, and tells whether
+  /// there is now room for the next.
   bool make_room_for(Tune wanted);
-  /// It starts from its top.
-  void load(Tune tune, Recording recording);
+  void load(Tune tune, Reel reel);
+  /// If it is not kept supplied, the music runs down to a stop, and starts again when it is.
+  Reel& reel() { return reel_; }
   void load(Ambience ambience, Samples loop) {
     loops_[static_cast<std::size_t>(ambience)].samples = std::move(loop);
   }
@@ -59,8 +60,7 @@ class Soundtrack {
   Vec2 next_of(Ambience ambience, float gain, float speed = 1);
 
   std::optional<Tune> tune_;
-  Recording recording_;
-  double place_ = 0;  // In frames, and the same for both of a tune's stems.
+  Reel reel_;
   float speed_ = 1;
   float gain_ = 0;
   float wired_ = 0;

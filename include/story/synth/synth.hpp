@@ -34,14 +34,4 @@ Samples synthesise(Ambience ambience);
 
 STORY_ENUM(Tune, title, breaking_in, the_help, company, closing_time);
 
-/// One tune played twice over. Both stems are seamless loops in interleaved stereo, of the same length and
-/// loudness and in step bar for bar, so they can be crossfaded at any moment.
-struct Recording {
-  Samples band;      ///< A small jazz group.
-  Samples circuits;  ///< Sequenced electronics.
-};
-
-/// From 40 to 60 seconds of music, peaking at -4 dBFS at most. Too slow to call between two frames.
-Recording record(Tune tune);
-
 }  // namespace story
