@@ -61,7 +61,9 @@ void Game::frame(float elapsed) {
 
   transition_.draw(elapsed);
   if (!next_) return;
-  release_free_memory();  // Memory peaks while one screen gives way to the next.
+  // Memory peaks while one screen gives way to the next.
+  painter.tidy();
+  release_free_memory();
   const bool is_same_mission = next_->heist() != nullptr && next_->heist() == screen_->heist();
   const bool is_gentle = is_same_mission || settings.reduced_flashes;
   transition_.begin(is_gentle ? Transition::Style::dissolve : Transition::Style::blinds);

@@ -39,10 +39,13 @@ class MapScreen : public Screen {
     ui.text({page_.high.x, page_.low.y + 14}, money_text(game_.career().money()),
             {Face::heading, palette::caution, Align::right});
     may_paint_ = true;
+    const std::size_t was_selected = selected_;
     const bool was_chosen = steer();
+    if (selected_ != was_selected) dossier_picture_ = {};
     draw_dossier(Box{{page_.high.x - 340, page_.low.y + 46}, page_.high - Vec2{0, 36}});
     for (std::size_t index = 0; index < stops_.size(); ++index) draw_line_to(index);
     for (std::size_t index = 0; index < stops_.size(); ++index) draw_stop(index);
+    draw_badges_of_wins();
     game_.try_to_go([&] { return take_prompts(was_chosen); });
   }
 
@@ -66,6 +69,8 @@ class MapScreen : public Screen {
                                     68 + static_cast<float>(contracts_[index].chapter) * stop_pitch.y},
                    stop_size);
   }
+
+  Vec2 station_of(std::size_t index) const { return box_of(index).low + Vec2{11, stop_size.y + 16}; }
 
   Stop& stop_at(std::size_t index) {
     Stop& stop = stops_[index];
@@ -101,7 +106,7 @@ class MapScreen : public Screen {
   void draw_line_to(std::size_t index) const {
     const Ui& ui = game_.ui;
     const Box box = box_of(index);
-    const Vec2 at{box.low.x + 11, box.high.y + 16};
+    const Vec2 at = station_of(index);
     const Colour colour = is_locked(index) ? palette::border : colour_of(index);
     if (stops_[index].column > 0) return ui.line(std::array{at - Vec2{stop_pitch.x, 0}, at}, colour, 3);
     const std::size_t chapter = contracts_[index].chapter;
@@ -110,11 +115,10 @@ class MapScreen : public Screen {
             {Face::label, is_locked(index) ? palette::muted.faded(0.6F) : colour});
   }
 
-  void draw_picture(std::size_t index, const Box& box) {
+  void draw_picture(Postcard& postcard, std::size_t index, const Box& box) {
     const Stop& stop = stop_at(index);
     game_.ui.panel(box, palette::card, palette::border, 2);
-    if (stop.stage)
-      return game_.postcards[index].draw(game_.ui, game_.painter, stop.stage, box, may_paint_, postcard_size);
+    if (stop.stage) return postcard.draw(game_.ui, game_.painter, stop.stage, box, may_paint_, postcard_size);
     draw_art(game_.ui, game_.painter, "icons/padlock", Box::around(box.centre(), {12, 12}), palette::border);
   }
 
@@ -122,10 +126,10 @@ class MapScreen : public Screen {
     const Ui& ui = game_.ui;
     const Box box = box_of(index);
     const Standing standing = game_.career().standing(index);
-    draw_picture(index, box);
+    draw_picture(game_.postcards[index], index, box);
     if (index == selected_) ui.panel(box.grown(3), {.a = 0}, palette::selected, 4, 2.5F);
 
-    const Vec2 at{box.low.x + 11, box.high.y + 16};
+    const Vec2 at = station_of(index);
     const Colour colour = standing == Standing::locked ? palette::border : colour_of(index);
     const float swell = beat_ - std::floor(beat_);
     if (standing == Standing::open) ui.ring(at, 11 + 7 * swell, colour.faded(1 - swell), 2);
@@ -142,9 +146,17 @@ class MapScreen : public Screen {
       ui.panel(Box::at(at + Vec2{18, -9}, {66, 18}), palette::night, colour, 9);
       ui.text(at + Vec2{51, 0}, "Skipped", {Face::key, colour, Align::centre});
     }
-    for (std::size_t slot = 0; slot < every_badge.size() && standing == Standing::won; ++slot)
-      draw_badge(ui, game_.painter, at + Vec2{26 + 19 * static_cast<float>(slot), 0}, 8, every_badge[slot],
-                 game_.progress.has(contracts_[index].mission, every_badge[slot]));
+  }
+
+  void draw_badges_of_wins() const {
+    std::vector<PlacedBadge> badges;
+    for (std::size_t index = 0; index < stops_.size(); ++index) {
+      if (!stops_[index].stage || game_.career().standing(index) != Standing::won) continue;
+      Vec2 at = station_of(index) + Vec2{7, 0};
+      for (const Badge badge : every_badge)
+        badges.push_back({badge, at += Vec2{19, 0}, game_.progress.has(contracts_[index].mission, badge)});
+    }
+    draw_badges(game_.ui, game_.painter, std::move(badges), 8);
   }
 
   void draw_dossier(const Box& card) {
@@ -152,7 +164,7 @@ class MapScreen : public Screen {
     const Contract& contract = contracts_[selected_];
     const float width = card.width() - 28;
     ui.panel(card, palette::card.faded(0.95F), palette::border);
-    draw_picture(selected_, Box::at(card.low + Vec2{14, 14}, postcard_size));
+    draw_picture(dossier_picture_, selected_, Box::at(card.low + Vec2{14, 14}, postcard_size));
     const Stop& stop = stops_[selected_];
     Vec2 pen = card.low + Vec2{14, 212};
     if (!stop.stage) {
@@ -180,7 +192,7 @@ class MapScreen : public Screen {
     for (const Badge badge : every_badge) {
       const bool is_earned = game_.progress.has(contract.mission, badge);
       pen.y += 23;
-      draw_badge(ui, game_.painter, pen + Vec2{10, 0}, 10, badge, is_earned);
+      draw_badges(ui, game_.painter, {{badge, pen + Vec2{10, 0}, is_earned}}, 10);
       ui.text(pen + Vec2{32, 0}, describe_badge(badge),
               {Face::note, is_earned ? palette::text : palette::muted.faded(0.7F)});
     }
@@ -222,6 +234,7 @@ class MapScreen : public Screen {
   std::size_t selected_;
   Box page_;
   float beat_ = 0;
+  Postcard dossier_picture_;
   bool may_paint_ = false;
 };
 

@@ -10,11 +10,6 @@
 
 namespace story {
 
-struct SoundBank {
-  std::vector<std::array<Samples, takes>> sounds;
-  std::vector<Samples> ambiences;
-};
-
 namespace {
 
 constexpr int channel_count = 24;
@@ -52,15 +47,11 @@ std::vector<float> placed(const Samples& mono, float rate, Placement placement) 
   }
 }
 
-SoundBank make_bank(const Cancelled& cancelled) {
-  SoundBank bank;
-  for (std::size_t sound = 0; sound < names_of(Sound{}).size() && !cancelled; ++sound) {
-    auto& made = bank.sounds.emplace_back();
-    for (int take = 0; take < takes; ++take) made[take] = synthesise(static_cast<Sound>(sound), take);
-  }
+std::vector<Samples> every_ambience(const Cancelled& /*brief*/) {
+  std::vector<Samples> loops;
   for (std::size_t ambience = 0; ambience < names_of(Ambience{}).size(); ++ambience)
-    bank.ambiences.push_back(synthesise(static_cast<Ambience>(ambience)));
-  return bank;
+    loops.push_back(synthesise(static_cast<Ambience>(ambience)));
+  return loops;
 }
 
 }  // namespace
@@ -86,11 +77,10 @@ class Speakers::Mixer {
     const std::scoped_lock lock{mutex_};
     mood_ = mood;
     volumes_ = {volumes.music * music_share, volumes.effects};
-    if (making_bank_.is_ready()) {
-      SoundBank bank = making_bank_.take();
-      sounds_ = std::move(bank.sounds);
-      for (std::size_t ambience = 0; ambience < bank.ambiences.size(); ++ambience)
-        soundtrack_.load(static_cast<Ambience>(ambience), std::move(bank.ambiences[ambience]));
+    if (ambiences_.is_ready()) {
+      std::size_t ambience = 0;
+      for (Samples& loop : ambiences_.take())
+        soundtrack_.load(static_cast<Ambience>(ambience++), std::move(loop));
     }
     if (volumes.music > 0) supply_music(mood.tune);
   }
@@ -99,12 +89,13 @@ class Speakers::Mixer {
     const auto index = static_cast<std::size_t>(sound);
     const int channel = Mix_GroupAvailable(-1);
     placement.gain *= volumes_.effects;
-    if (sounds_.empty() || channel < 0 || waits_[index] > 0 || placement.gain <= 0) return;
+    if (channel < 0 || waits_[index] > 0 || placement.gain <= 0) return;
     waits_[index] = shortest_gap;
     // From `tick` on they are signals and not things in the world, and some are in tune with the music.
     const float rate = sound >= Sound::tick ? 1 : std::uniform_real_distribution(0.96F, 1.04F)(chance_);
     auto& [frames, chunk] = channels_[channel];
-    frames = placed(sounds_[index][playings_[index]++ % takes], rate, placement);
+    // Even thunder takes only a few milliseconds to make, and to keep every take would need 4 MB.
+    frames = placed(synthesise(sound, static_cast<int>(playings_[index]++ % takes)), rate, placement);
     chunk = {0, reinterpret_cast<Uint8*>(frames.data()), static_cast<Uint32>(frames.size() * sizeof(float)),
              MIX_MAX_VOLUME};
     Mix_PlayChannel(channel, &chunk, 0);
@@ -150,12 +141,11 @@ class Speakers::Mixer {
   Mood mood_;
   Volumes volumes_{0, 0};
 
-  Task<SoundBank> making_bank_{make_bank};
+  Task<std::vector<Samples>> ambiences_{every_ambience};
   Task<Opening> opening_;
   std::optional<Performance> performance_;
   Task<Passage> passage_;
   std::size_t passage_index_ = 0;
-  std::vector<std::array<Samples, takes>> sounds_;
   std::vector<float> waits_ = std::vector<float>(names_of(Sound{}).size());
   std::vector<unsigned> playings_ = std::vector<unsigned>(names_of(Sound{}).size());
   std::array<std::pair<std::vector<float>, Mix_Chunk>, channel_count> channels_;
@@ -166,7 +156,8 @@ Speakers::Speakers() = default;
 Speakers::~Speakers() = default;
 
 void Speakers::update(const Mood& mood, Volumes volumes, float elapsed) {
-  // Making the sounds takes both cores of a small machine, so the first picture is shown before that begins.
+  // Making the first loops takes both cores of a small machine, so the first picture is shown before that
+  // begins.
   if (updates_ < 2 && ++updates_ == 2 &&
       Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, frames_a_buffer, nullptr, 0) == 0)
     mixer_ = std::make_unique<Mixer>();

@@ -10,13 +10,18 @@ std::string_view describe_badge(Badge badge) {
   return words[static_cast<std::size_t>(badge)];
 }
 
-void draw_badge(const Ui& ui, Painter& painter, Vec2 centre, float radius, Badge badge, bool is_earned) {
-  const Colour colour = badge == Badge::request ? palette::caution : palette::selected;
-  ui.disc(centre, radius, is_earned ? colour : palette::night);
-  if (!is_earned) ui.ring(centre, radius, palette::border);
-  if (is_earned || radius > 9)
-    draw_art(ui, painter, "badges/" + name_of(badge), Box::around(centre, Vec2{radius, radius} * 0.82F),
-             is_earned ? palette::night : palette::border);
+void draw_badges(const Ui& ui, Painter& painter, std::vector<PlacedBadge> badges, float radius) {
+  for (const auto& [badge, centre, is_earned] : badges) {
+    const Colour colour = badge == Badge::request ? palette::caution : palette::selected;
+    ui.disc(centre, radius, is_earned ? colour : palette::night);
+    if (!is_earned) ui.ring(centre, radius, palette::border);
+  }
+  std::ranges::sort(badges, {}, &PlacedBadge::badge);
+  for (const auto& [badge, centre, is_earned] : badges) {
+    if (is_earned || radius > 9)
+      draw_art(ui, painter, "badges/" + name_of(badge), Box::around(centre, Vec2{radius, radius} * 0.82F),
+               is_earned ? palette::night : palette::border);
+  }
 }
 
 void draw_art(const Ui& ui, Painter& painter, const std::string& name, const Box& box, Colour tint) {

@@ -19,6 +19,7 @@ void Postcard::draw(const Ui& ui, Painter& painter, const std::shared_ptr<const 
     area.low.y = -1;
     area.high.y = std::max(area.high.y + 3, area.width() * size.y / size.x - 1);
     picture_ = painter.postcard(stage, area, ui.screen(), size * ui.scale());
+    if (box.width() < size.x - 1) picture_ = ui.canvas().shrunk(picture_, box.size() * ui.scale());
     drawn_for_ = wanted;
   }
   if (drawn_for_ == wanted) ui.picture(picture_, box);

@@ -48,6 +48,9 @@ ImU32 packed(Colour colour) {
 ImVec2 to_imgui(Vec2 point) { return {point.x, point.y}; }
 ImDrawList& overlay() { return *ImGui::GetBackgroundDrawList(); }
 
+/// Enough to stay within a sixth of a pixel of a circle with that radius.
+int sides_for(float radius) { return std::clamp(static_cast<int>(5.7F * std::sqrt(radius)), 8, 128); }
+
 std::vector<ImVec2> scaled(std::span<const Vec2> points, float scale) {
   std::vector<ImVec2> pixels;
   for (const Vec2 point : points) pixels.push_back(to_imgui(point * scale));
@@ -222,11 +225,13 @@ void Ui::shape(std::span<const Vec2> clockwise, Colour colour) const {
 }
 
 void Ui::disc(Vec2 centre, float radius, Colour colour) const {
-  overlay().AddCircleFilled(to_imgui(centre * scale_), radius * scale_, packed(colour), 32);
+  overlay().AddCircleFilled(to_imgui(centre * scale_), radius * scale_, packed(colour),
+                            sides_for(radius * scale_));
 }
 
 void Ui::ring(Vec2 centre, float radius, Colour colour, float thickness) const {
-  overlay().AddCircle(to_imgui(centre * scale_), radius * scale_, packed(colour), 32, thickness * scale_);
+  overlay().AddCircle(to_imgui(centre * scale_), radius * scale_, packed(colour), sides_for(radius * scale_),
+                      thickness * scale_);
 }
 
 }  // namespace story

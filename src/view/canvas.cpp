@@ -98,6 +98,12 @@ void Canvas::draw_over(const Image& target, const std::function<void()>& draw, f
   SDL_RenderSetScale(renderer_, outer_zoom.x, outer_zoom.y);
 }
 
+Image Canvas::shrunk(const Image& image, Vec2 size) const {
+  Image copy = make_target(size);
+  draw_on(copy, [&] { stretch(image, {{}, copy.size}, {.blend = Blend::opaque}); });
+  return copy;
+}
+
 Sdl<SDL_Surface> Canvas::snapshot() const { return read(*renderer_, output_of(*renderer_)); }
 
 Image Canvas::still() const {

@@ -27,12 +27,6 @@ Mesh mesh_around(const Box& oval, Vec2 size, Colour tint) {
 
 }  // namespace
 
-Image shrunk(const Canvas& canvas, const Image& image, Vec2 size) {
-  Image small = canvas.make_target(size);
-  canvas.draw_on(small, [&] { canvas.stretch(image, {{}, small.size}, {.blend = Blend::opaque}); });
-  return small;
-}
-
 void draw_as_tape(const Canvas& canvas, const Image& picture, float time, bool is_calm) {
   const Colour wash = Colour::hex(0xb4d0ff);
   const Vec2 size = picture.size;
@@ -79,12 +73,11 @@ void draw_zoom(const Canvas& canvas, const Image& from, const Camera& first, con
 }
 
 void blur(const Canvas& canvas, const Image& image, Colour tint, std::optional<Box> clear_oval) {
-  // In two steps, since one would skip pixels.
-  const Image half = shrunk(canvas, image, image.size / (2 * scale_of(image.size)));
-  const Image small = shrunk(canvas, half, half.size / 2);
+  const Image half = canvas.shrunk(image, image.size / (2 * scale_of(image.size)));
+  const Image quarter = canvas.shrunk(half, half.size / 2);
   canvas.draw_over(image, [&] {
-    if (!clear_oval) return canvas.stretch(small, {{}, image.size}, {tint, Blend::opaque});
-    canvas.draw(mesh_around(*clear_oval, image.size, tint), Blend::over, &small);
+    if (!clear_oval) return canvas.stretch(quarter, {{}, image.size}, {tint, Blend::opaque});
+    canvas.draw(mesh_around(*clear_oval, image.size, tint), Blend::over, &quarter);
   });
 }
 

@@ -6,8 +6,6 @@
 /// What is done to a whole picture after it has been drawn.
 namespace story {
 
-Image shrunk(const Canvas& canvas, const Image& image, Vec2 size);
-
 /// As video tape shows it while it is wound back. `time` is real seconds, since the noise is the machine's
 /// and not the night's.
 void draw_as_tape(const Canvas& canvas, const Image& picture, float time, bool is_calm);

@@ -143,20 +143,26 @@ const Image& Painter::paint_aside(const std::shared_ptr<const Stage>& stage, con
   return target;
 }
 
-void Painter::paint_plain(const std::shared_ptr<const Stage>& stage, const Shot& shot) {
-  const Camera& camera = shot.camera;
-  Studio& studio = recent(
-      studios_, [&](const Studio& kept) { return kept.metre == camera.metre && kept.scale == camera.scale; },
+Painter::Studio& Painter::studio_for(const Camera& camera, Studios& studios) {
+  return recent(
+      studios, [&](const Studio& kept) { return kept.metre == camera.metre && kept.scale == camera.scale; },
       [&] {
         return Studio{camera.metre,     camera.scale,  Art(folder_, canvas_, camera.art_scale()),
                       Figures(folder_), Neon(folder_), *city_};
       });
+}
+
+void Painter::paint_plain(const std::shared_ptr<const Stage>& stage, const Shot& shot) {
+  paint_in(studio_for(shot.camera, studios_), stage, shot);
+}
+
+void Painter::paint_in(Studio& studio, const std::shared_ptr<const Stage>& stage, const Shot& shot) {
   StageCache& cache = recent(
       stage_caches_, [&](const StageCache& kept) { return kept.stage == stage; },
       [&] {
         return StageCache{stage, NodeLayout(*stage)};
       });
-  const Easel easel{canvas_, studio.art, shot, camera, is_calm};
+  const Easel easel{canvas_, studio.art, shot, shot.camera, is_calm};
   if (shot.wiring) return studio.draw_wiring(easel, cache.layout, *shot.wiring);
   studio.draw_play(easel, cache);
 }
@@ -194,10 +200,11 @@ Image Painter::postcard(const std::shared_ptr<const Stage>& stage, const Box& ar
   const float metre = std::exp2(std::ceil(std::log2(std::max(wanted, 2.0F))));
   const Image large = canvas_.make_target(size * (metre / std::max(wanted, metre / 2)));
   const World world = opening_world(*stage, Cast().set());
-  canvas_.draw_on(large, [&] {
-    paint(stage, {{*stage, world}, {large.size, scale_of(screen), metre, area.centre()}});
-  });
-  return shrunk(canvas_, large, size);
+  const Camera camera{large.size, scale_of(screen), metre, area.centre()};
+  Studio& studio = studio_for(camera, postcard_studios_);
+  canvas_.draw_on(large, [&] { paint_in(studio, stage, {{*stage, world}, camera}); });
+  studio.rooms = {};
+  return canvas_.shrunk(large, size);
 }
 
 const Image& Painter::illustration(const std::string& name, float width) {
@@ -208,7 +215,10 @@ const Image& Painter::illustration(const std::string& name, float width) {
   return image;
 }
 
+void Painter::tidy() { postcard_studios_.clear(); }
+
 void Painter::forget_pictures() {
+  tidy();
   studios_.clear();
   illustrations_.clear();
   veil_.reset();

@@ -10,7 +10,6 @@ namespace {
 
 constexpr float panel_side = 12;
 constexpr std::uint64_t draws_remembered = 40;
-constexpr std::size_t panels_before_forgetting = 96;
 
 /// Differs whenever anything that does not move might make the area look different.
 std::uint64_t look_of(const Stage& stage, Entity room, const Box& area) {
@@ -96,7 +95,8 @@ void draw_furniture(const Easel& easel, bool glows_only) {
     const Vec2 at = easel.pixel(to_vec(thing.at));
     const bool mirrored = thing.facing == Facing::left;
     // Among the glows, each thing is drawn in black first so that it hides those behind it.
-    easel.canvas.draw(*sprite, at, {glows_only ? palette::black : palette::white, Blend::over, mirrored});
+    if (sprite->placed_at(at, mirrored).overlaps(easel.screen()))
+      easel.canvas.draw(*sprite, at, {glows_only ? palette::black : palette::white, Blend::over, mirrored});
     const Sprite* glow = glows_only ? easel.art.find(art_of(thing) + ".glow") : nullptr;
     if (glow == nullptr) continue;
     easel.canvas.draw(*glow, at, {palette::white, Blend::add, mirrored});
@@ -147,9 +147,19 @@ void Rooms::draw(const Easel& easel, Looks& looks) {
         draw_panel(easel, looks, room, column, row);
     }
   }
-  if (panels_.size() < panels_before_forgetting) return;
-  std::erase_if(panels_,
-                [&](const auto& panel) { return draws_ - panel.second.last_drawn > draws_remembered; });
+  if (draws_ % draws_remembered == 0) forget_old_panels(easel.camera.scale);
+}
+
+void Rooms::forget_old_panels(float scale) {
+  std::vector<decltype(panels_)::iterator> newest_first;
+  for (auto panel = panels_.begin(); panel != panels_.end(); ++panel) newest_first.push_back(panel);
+  std::ranges::sort(newest_first, std::greater{}, [](auto panel) { return panel->second.last_drawn; });
+  float spare_pixels = design_screen.x * design_screen.y * scale * scale;
+  for (const auto panel : newest_first) {
+    const auto& [image, last_drawn] = panel->second;
+    spare_pixels -= image.size.x * image.size.y;
+    if (spare_pixels < 0 && draws_ - last_drawn > draws_remembered) panels_.erase(panel);
+  }
 }
 
 void Rooms::draw_panel(const Easel& easel, Looks& looks, Entity room, int column, int row) {

@@ -24,6 +24,8 @@ class Rooms {
     std::uint64_t last_drawn = 0;
   };
 
+  /// Keeps those in use, and the newest of the rest until they would all cover a screen.
+  void forget_old_panels(float scale);
   void draw_panel(const Easel& easel, Looks& looks, Entity room, int column, int row);
 
   std::map<std::pair<std::uint64_t, std::uint64_t>, Panel> panels_;  // By look and by lighting.

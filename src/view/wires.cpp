@@ -1,5 +1,6 @@
 #include "wires.hpp"
 
+#include "sprite_batch.hpp"
 #include "story/sim/abilities.hpp"
 #include "story/sim/tuning.hpp"
 
@@ -36,20 +37,46 @@ std::vector<Vec2> curve_between(const Easel& easel, Vec2 from, Vec2 to, float cl
   return points;
 }
 
-void draw_link(const Easel& easel, Vec2 from, Vec2 to, const CircuitStyle& style, float opacity,
-               float clearance = NodeLayout::radius * 1.5F) {
+/// Links or nodes, gathered so that all of one layer is drawn at once.
+struct Layers {
+  struct Mark {
+    Vec2 at;
+    float scale;
+    Colour colour;
+    float angle = 0;
+  };
+
+  Mesh halos;
+  SpriteBatch glows;
+  Mesh shapes;
+  SpriteBatch icons;
+  std::map<std::string, std::vector<Mark>> marks;  // By their art.
+
+  void draw(const Easel& easel) {
+    easel.canvas.draw(halos, Blend::add);
+    glows.draw(easel.canvas);
+    easel.canvas.draw(shapes);
+    icons.draw(easel.canvas);
+    for (const auto& [art, copies] : marks) {
+      for (const Mark& mark : copies)
+        easel.canvas.spin(easel.art[art], mark.at, mark.angle, mark.scale, {mark.colour});
+    }
+  }
+};
+
+void add_link(Layers& layers, const Easel& easel, Vec2 from, Vec2 to, const CircuitStyle& style,
+              float opacity, float clearance = NodeLayout::radius * 1.5F) {
   const std::vector<Vec2> curve = curve_between(easel, from, to, clearance);
   if (curve.size() < 2) return;
   const Colour colour = style.colour.faded(opacity);
-  Mesh halo;
-  halo.path(curve, easel.px(9), colour.faded(0.05F));
-  halo.path(curve, easel.px(5), colour.faded(0.09F));
-  if (&style != &locked_style) easel.canvas.draw(halo, Blend::add);
-  Mesh wire;
-  wire.dashed_path(curve, easel.px(&style == &locked_style ? 1.4F : 2.6F), colour, style.dashes, easel.px(1));
-  easel.canvas.draw(wire);
+  const bool is_barred = &style == &locked_style;
+  if (!is_barred) {
+    layers.halos.path(curve, easel.px(9), colour.faded(0.05F));
+    layers.halos.path(curve, easel.px(5), colour.faded(0.09F));
+  }
+  layers.shapes.dashed_path(curve, easel.px(is_barred ? 1.4F : 2.6F), colour, style.dashes, easel.px(1));
   const Vec2 way = curve.back() - curve[curve.size() - 2];
-  easel.canvas.spin(easel.art["icons/arrowhead"], curve.back(), std::atan2(way.y, way.x), 0.95F, {colour});
+  layers.marks["icons/arrowhead"].push_back({curve.back(), 0.95F, colour, std::atan2(way.y, way.x)});
 }
 
 void draw_spark(const Easel& easel, const NodeLayout& layout, const Pulse& pulse) {
@@ -64,7 +91,7 @@ void draw_spark(const Easel& easel, const NodeLayout& layout, const Pulse& pulse
   easel.glow(at, Vec2{10, 10} * easel.px(1), palette::white);
 }
 
-void draw_node(const Easel& easel, Entity device, Vec2 place, bool chosen, float opacity) {
+void add_node(Layers& layers, const Easel& easel, Entity device, Vec2 place, bool chosen, float opacity) {
   const Thing& thing = easel.stage().thing(device);
   const Device& state = easel.world().devices[device];
   const Colour colour = style_of(easel, device).colour.faded(opacity);
@@ -72,40 +99,42 @@ void draw_node(const Easel& easel, Entity device, Vec2 place, bool chosen, float
   const float radius = NodeLayout::radius * easel.camera.metre;
   const float flash = std::clamp(1 - easel.shot.since(state.pulsed) / afterglow, 0.0F, 1.0F);
   const bool barred = is_out_of_bounds(easel, device);
-  if (!barred) easel.glow(centre, Vec2{radius, radius} * (chosen ? 3.4F : 2.6F), colour.faded(0.45F + flash));
+  if (!barred)
+    layers.glows.add(easel.art.spot(), Box::around(centre, Vec2{radius, radius} * (chosen ? 3.4F : 2.6F)),
+                     {colour.faded(0.45F + flash), Blend::add});
 
   const Vec2 badge = centre + Vec2{0.82F, -0.82F} * radius;
-  Mesh mesh;
+  Mesh& mesh = layers.shapes;
   mesh.disc(centre, radius, chosen ? colour : mix(Colour::hex(0x081226), colour, flash * 0.6F));
   mesh.ring(centre, {radius, radius}, easel.px(2), colour);
   if (chosen) mesh.ring(centre, Vec2{radius, radius} * 1.45F, easel.px(1.1F), colour.faded(0.8F));
   if (flash > 0)
     mesh.ring(centre, Vec2{radius, radius} * (2.2F - flash), easel.px(1.6F), colour.faded(flash));
   mesh.disc(badge, easel.px(6.5F), Colour::hex(0x081226));
-  easel.canvas.draw(mesh);
 
   const Colour ink = chosen ? palette::structure : mix(colour, palette::white.faded(opacity), 0.6F);
-  easel.canvas.draw(easel.art["icons/" + (thing.kind == Kind::guard ? "gun" : name_of(thing.kind))],
-                    centre + Vec2{0, easel.px(10)}, {ink});
+  const Sprite& icon = easel.art["icons/" + (thing.kind == Kind::guard ? "gun" : name_of(thing.kind))];
+  layers.icons.add(icon, icon.placed_at(centre + Vec2{0, easel.px(10)}, false), {ink});
   if (thing.kind == Kind::clacker) return;
+
   // A locked device still shows the circuit that it will join. A fixed one never joins any.
   const Colour own = style_of_circuit(thing.circuit).colour.faded(barred ? 0.6F : opacity);
-  easel.canvas.spin(easel.art["icons/circuit-" + (thing.fixed ? "locked" : std::to_string(thing.circuit))],
-                    badge, 0, 0.62F, {thing.fixed ? colour : own});
+  layers.marks["icons/circuit-" + (thing.fixed ? "locked" : std::to_string(thing.circuit))].push_back(
+      {badge, 0.62F, thing.fixed ? colour : own});
   if (barred)
-    easel.canvas.spin(easel.art["icons/padlock"], centre + Vec2{0.85F, 0.8F} * radius, 0, 0.7F,
-                      {palette::ghost});
+    layers.marks["icons/padlock"].push_back({centre + Vec2{0.85F, 0.8F} * radius, 0.7F, palette::ghost});
 }
 
-void draw_links(const Easel& easel, const NodeLayout& layout, const Box& view, Entity being_replaced) {
+void add_links(Layers& layers, const Easel& easel, const NodeLayout& layout, const Box& view,
+               Entity being_replaced) {
   for (const auto& [entity, device] : easel.world().devices) {
     for (const Link& link : device.links.both()) {
       if (link.to == Entity::none) continue;
       const Vec2 from = layout.place(easel.site(), entity);
       const Vec2 to = layout.place(easel.site(), link.to);
       if (!Box::between(from, to).grown(1).overlaps(view)) continue;
-      draw_link(easel, from, to, link.live ? live_style : style_of(easel, entity),
-                entity == being_replaced ? 0.35F : 1);
+      add_link(layers, easel, from, to, link.live ? live_style : style_of(easel, entity),
+               entity == being_replaced ? 0.35F : 1);
     }
   }
 }
@@ -138,23 +167,27 @@ void draw_wires(const Easel& easel, const NodeLayout& layout, const WiringCursor
            !refusal_of_link(easel.site(), cursor.self, {cursor.source, device});
   };
 
-  draw_links(easel, layout, view, cursor.source);
+  Layers links;
+  add_links(links, easel, layout, view, cursor.source);
   if (linking && cursor.hovered != cursor.source) {
     const bool snapped = cursor.hovered != Entity::none && can_receive(cursor.hovered);
-    draw_link(easel, layout.place(easel.site(), cursor.source),
-              snapped ? layout.place(easel.site(), cursor.hovered) : cursor.pointer,
-              style_of(easel, cursor.source), snapped ? 1 : 0.7F, snapped ? NodeLayout::radius * 2 : 0);
+    add_link(links, easel, layout.place(easel.site(), cursor.source),
+             snapped ? layout.place(easel.site(), cursor.hovered) : cursor.pointer,
+             style_of(easel, cursor.source), snapped ? 1 : 0.7F, snapped ? NodeLayout::radius * 2 : 0);
   }
+  links.draw(easel);
   draw_passing_pulses(easel, layout);
 
+  Layers nodes;
   for (const auto& [device, state] : easel.world().devices) {
     const Vec2 place = layout.place(easel.site(), device);
     if (!view.contains(place) || !is_wired(easel.site(), device)) continue;
     const bool eligible = !linking || device == cursor.source || can_receive(device);
     const bool chosen =
         device == cursor.source || (device == cursor.hovered && eligible && !is_out_of_bounds(easel, device));
-    draw_node(easel, device, place, chosen, eligible ? 1 : 0.3F);
+    add_node(nodes, easel, device, place, chosen, eligible ? 1 : 0.3F);
   }
+  nodes.draw(easel);
 }
 
 }  // namespace story

@@ -8,8 +8,15 @@ namespace story {
 
 /// "Never seen".
 std::string_view describe_badge(Badge badge);
-/// One that is not earned is a dim, empty ring.
-void draw_badge(const Ui& ui, Painter& painter, Vec2 centre, float radius, Badge badge, bool is_earned);
+
+struct PlacedBadge {
+  Badge badge;
+  Vec2 centre;
+  bool is_earned;
+};
+
+/// One that is not earned is a dim ring. Many at once take far fewer changes of texture than each alone.
+void draw_badges(const Ui& ui, Painter& painter, std::vector<PlacedBadge> badges, float radius);
 
 /// A picture from the art folder, as large as the box.
 void draw_art(const Ui& ui, Painter& painter, const std::string& name, const Box& box, Colour tint = {});

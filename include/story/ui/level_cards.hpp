@@ -9,7 +9,7 @@ namespace story {
 class Postcard {
  public:
   /// A picture takes a while to make, so only one is made for each time that `may_paint` is set. It is made
-  /// at `size`, and stretched to the box.
+  /// at `size`, and shrunk to the box.
   void draw(const Ui& ui, Painter& painter, const std::shared_ptr<const Stage>& stage, const Box& box,
             bool& may_paint, Vec2 size);
 

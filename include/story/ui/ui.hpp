@@ -44,6 +44,7 @@ class Ui {
   WidgetInput& widget_input() { return widget_input_; }
   ImFont* font(Face face) const { return fonts_[static_cast<std::size_t>(face)]; }
 
+  const Canvas& canvas() const { return canvas_; }
   /// At least the design screen's, both ways.
   Vec2 size() const { return screen_ / scale_; }
   float scale() const { return scale_; }

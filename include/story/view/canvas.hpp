@@ -66,6 +66,8 @@ class Canvas {
   void draw_on(const Image& target, const std::function<void()>& draw, float zoom = 1) const;
   /// The same, over what the target already shows.
   void draw_over(const Image& target, const std::function<void()>& draw, float zoom = 1) const;
+  /// A smaller copy. Below half the size, it begins to skip pixels.
+  Image shrunk(const Image& image, Vec2 size) const;
   /// All that has been drawn so far.
   Sdl<SDL_Surface> snapshot() const;
   /// The same, to draw again.

@@ -41,6 +41,9 @@ class Painter {
   /// A piece of art, so many pixels wide.
   const Image& illustration(const std::string& name, float width);
 
+  /// Frees what only the screen that is being left needed.
+  void tidy();
+
   /// Call when the renderer has lost its textures.
   void forget_pictures();
   /// Changes with each `forget_pictures`: a portrait from before is lost too.
@@ -51,6 +54,7 @@ class Painter {
  private:
   struct StageCache;
   struct Studio;
+  using Studios = std::vector<std::unique_ptr<Studio>>;  // The most recently used is last.
   /// A menu's background is still, so it is drawn again only when one of these changes.
   struct Veil {
     std::shared_ptr<const Stage> stage;
@@ -61,6 +65,8 @@ class Painter {
     bool operator==(const Veil&) const = default;
   };
 
+  Studio& studio_for(const Camera& camera, Studios& studios);
+  void paint_in(Studio& studio, const std::shared_ptr<const Stage>& stage, const Shot& shot);
   void paint_plain(const std::shared_ptr<const Stage>& stage, const Shot& shot);
   const Image& paint_aside(const std::shared_ptr<const Stage>& stage, const Shot& shot, Image& target);
 
@@ -68,8 +74,9 @@ class Painter {
   const Canvas& canvas_;
   std::unique_ptr<City> city_;
   std::vector<std::unique_ptr<StageCache>> stage_caches_;
-  std::vector<std::unique_ptr<Studio>> studios_;  // The most recently used is last.
-  std::optional<Veil> veil_;                      // What `aside_` shows, if it is a menu's background.
+  Studios studios_;
+  Studios postcard_studios_;
+  std::optional<Veil> veil_;  // What `aside_` shows, if it is a menu's background.
   Image aside_;
   Image zoomed_from_;
   Camera first_camera_;
