@@ -36,7 +36,8 @@ constexpr auto alphabets = std::to_array<ImWchar>({0x20,   0x17f,  0x1a0,  0x1b0
 /// All that the game's own text needs. It is a quarter of the time and the memory.
 constexpr auto western =
     std::to_array<ImWchar>({0x20, 0xff, 0x2010, 0x203a, 0x20ac, 0x20ac, 0x2116, 0x2116, 0});
-constexpr std::array<ImWchar, 3> ascii{0x20, 0x7e, 0};
+constexpr auto letters_of_title =
+    std::to_array<ImWchar>({' ', ' ', 'S', 'S', 'c', 'e', 'n', 'o', 'r', 't', 'y', 'y', 0});
 
 bool is_western(std::string_view utf8) {
   return std::ranges::all_of(utf8, [](unsigned char byte) { return byte <= 0xc3 || byte == 0xe2; });
@@ -78,9 +79,8 @@ void submit(SDL_Renderer& renderer, const ImDrawList& list) {
 
 }  // namespace
 
-Ui::Ui(const Canvas& canvas, const Input& input, const Path& fonts_folder) : canvas_(canvas), input_(input) {
-  const auto read = [&](const char* name) { return real_disk().read(fonts_folder / name, 8 * megabyte); };
-  font_files_ = {read("Inter-Medium.otf"), read("Inter-SemiBold.otf"), read("InterDisplay-SemiBold.otf")};
+Ui::Ui(const Canvas& canvas, const Input& input, Path fonts_folder)
+    : canvas_(canvas), input_(input), fonts_folder_(std::move(fonts_folder)) {
   context_ = ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
   ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
@@ -90,6 +90,8 @@ Ui::Ui(const Canvas& canvas, const Input& input, const Path& fonts_folder) : can
 Ui::~Ui() { ImGui::DestroyContext(context_); }
 
 void Ui::build_fonts() {
+  const auto read = [&](const char* name) { return real_disk().read(fonts_folder_ / name, 8 * megabyte); };
+  std::array files{read("Inter-Medium.otf"), read("Inter-SemiBold.otf"), read("InterDisplay-SemiBold.otf")};
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   atlas.Clear();
   atlas.Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight;
@@ -104,10 +106,10 @@ void Ui::build_fonts() {
     config.OversampleH = em * scale_ < 24 ? 2 : 1;
     config.GlyphExtraSpacing.x = face.tracking * scale_;
     config.RasterizerMultiply = 1.1F;
-    std::string& file = font_files_[face.file];
-    fonts_.push_back(atlas.AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()),
-                                                em * line_height_per_em * scale_, &config,
-                                                &face == &typefaces.back() ? ascii.data() : letters));
+    std::string& file = files[face.file];
+    fonts_.push_back(atlas.AddFontFromMemoryTTF(
+        file.data(), static_cast<int>(file.size()), em * line_height_per_em * scale_, &config,
+        &face == &typefaces.back() ? letters_of_title.data() : letters));
   }
   unsigned char* pixels = nullptr;
   int width = 0;

@@ -7,18 +7,21 @@ namespace {
 
 /// Covers a picture of that size. It is clear in the middle of the oval, and opaque from the rim outwards.
 Mesh mesh_around(const Box& oval, Vec2 size, Colour tint) {
-  constexpr int columns = 64;
-  constexpr int rows = 36;
+  // A grid over the oval, whose outermost cells are stretched to the picture's edges.
+  constexpr int cells = 20;
+  const auto line = [](int index, float low, float high, float limit) {
+    if (index == 0 || index == cells) return index == 0 ? 0 : limit;
+    return std::clamp(mix(low, high, static_cast<float>(index - 1) / (cells - 2)), 0.0F, limit);
+  };
   const auto vertex = [&](int column, int row) {
-    const Vec2 part{static_cast<float>(column) / columns, static_cast<float>(row) / rows};
-    const Vec2 at{part.x * size.x, part.y * size.y};
+    const Vec2 at{line(column, oval.low.x, oval.high.x, size.x), line(row, oval.low.y, oval.high.y, size.y)};
     const Vec2 off = (at - oval.centre()) * 2;
     const float depth = std::clamp(2 - 2 * length({off.x / oval.width(), off.y / oval.height()}), 0.0F, 1.0F);
-    return Vertex{at, tint.faded(1 - depth * std::sqrt(depth)), part};
+    return Vertex{at, tint.faded(1 - depth * std::sqrt(depth)), {at.x / size.x, at.y / size.y}};
   };
   Mesh mesh;
-  for (int row = 0; row < rows; ++row) {
-    for (int column = 0; column < columns; ++column)
+  for (int row = 0; row < cells; ++row) {
+    for (int column = 0; column < cells; ++column)
       mesh.quad(vertex(column, row), vertex(column + 1, row), vertex(column + 1, row + 1),
                 vertex(column, row + 1));
   }

@@ -37,30 +37,39 @@ std::vector<Vec2> curve_between(const Easel& easel, Vec2 from, Vec2 to, float cl
   return points;
 }
 
+struct Mark {
+  Vec2 at;
+  float scale;
+  Colour colour;
+  float angle = 0;
+};
+
+/// By the names of their art, and drawn in that order.
+using Marks = std::map<std::string, std::vector<Mark>>;
+
+void draw_marks(const Easel& easel, const Marks& marks) {
+  for (const auto& [name, copies] : marks) {
+    const Sprite& sprite = easel.art[name];
+    for (const Mark& mark : copies) easel.canvas.spin(sprite, mark.at, mark.angle, mark.scale, {mark.colour});
+  }
+}
+
 /// Links or nodes, gathered so that all of one layer is drawn at once.
 struct Layers {
-  struct Mark {
-    Vec2 at;
-    float scale;
-    Colour colour;
-    float angle = 0;
-  };
-
   Mesh halos;
   SpriteBatch glows;
   Mesh shapes;
+  Marks plates;
   SpriteBatch icons;
-  std::map<std::string, std::vector<Mark>> marks;  // By their art.
+  Marks marks;
 
   void draw(const Easel& easel) {
     easel.canvas.draw(halos, Blend::add);
     glows.draw(easel.canvas);
     easel.canvas.draw(shapes);
+    draw_marks(easel, plates);
     icons.draw(easel.canvas);
-    for (const auto& [art, copies] : marks) {
-      for (const Mark& mark : copies)
-        easel.canvas.spin(easel.art[art], mark.at, mark.angle, mark.scale, {mark.colour});
-    }
+    draw_marks(easel, marks);
   }
 };
 
@@ -104,13 +113,14 @@ void add_node(Layers& layers, const Easel& easel, Entity device, Vec2 place, boo
                      {colour.faded(0.45F + flash), Blend::add});
 
   const Vec2 badge = centre + Vec2{0.82F, -0.82F} * radius;
+  const Colour dark = Colour::hex(0x081226);
+  layers.plates["icons/node"].push_back({centre, 1, chosen ? colour : mix(dark, colour, flash * 0.6F)});
+  layers.plates["icons/node-rim"].push_back({centre, 1, colour});
+  layers.plates["icons/node-tag"].push_back({badge, 1, dark});
   Mesh& mesh = layers.shapes;
-  mesh.disc(centre, radius, chosen ? colour : mix(Colour::hex(0x081226), colour, flash * 0.6F));
-  mesh.ring(centre, {radius, radius}, easel.px(2), colour);
   if (chosen) mesh.ring(centre, Vec2{radius, radius} * 1.45F, easel.px(1.1F), colour.faded(0.8F));
   if (flash > 0)
     mesh.ring(centre, Vec2{radius, radius} * (2.2F - flash), easel.px(1.6F), colour.faded(flash));
-  mesh.disc(badge, easel.px(6.5F), Colour::hex(0x081226));
 
   const Colour ink = chosen ? palette::structure : mix(colour, palette::white.faded(opacity), 0.6F);
   const Sprite& icon = easel.art["icons/" + (thing.kind == Kind::guard ? "gun" : name_of(thing.kind))];

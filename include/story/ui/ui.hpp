@@ -11,6 +11,7 @@ struct ImGuiContext;
 
 namespace story {
 
+/// `title` has only the letters of the game's name.
 STORY_ENUM(Face, label, key, note, body, card, heading, item, headline, title);
 
 enum class Align { left, centre, right };
@@ -27,7 +28,7 @@ inline constexpr float ui_margin = 28;
 /// whatever the real screen has. Text is only ever drawn: nothing in it is a format or a widget's id.
 class Ui {
  public:
-  Ui(const Canvas& canvas, const Input& input, const Path& fonts_folder);
+  Ui(const Canvas& canvas, const Input& input, Path fonts_folder);
   ~Ui();
   Ui(const Ui&) = delete;
   Ui& operator=(const Ui&) = delete;
@@ -88,7 +89,7 @@ class Ui {
   const Input& input_;
   ImGuiContext* context_;
   WidgetInput widget_input_;
-  std::array<std::string, 3> font_files_;
+  Path fonts_folder_;
   std::vector<ImFont*> fonts_;
   Image glyphs_;
   Vec2 screen_;

@@ -10,6 +10,8 @@
 #include <fmt/format.h>
 #include <sys/mman.h>
 
+#include "story/campaign/itinerary.hpp"
+#include "story/campaign/progress.hpp"
 #include "support/files.hpp"
 #include "support/posix/child.hpp"
 #include "support/stopwatch.hpp"
@@ -85,6 +87,17 @@ class Contest {
   static Words ours() { return {STORY_GAME}; }
   static Words supertux() { return {"/usr/games/supertux2", "--window", "--geometry", "1280x720"}; }
 
+  void win_all_but_the_last_mission() const {
+    Progress progress;
+    std::vector<Contract> contracts = Itinerary::load(source_file("levels/campaign.json")).contracts;
+    contracts.pop_back();
+    for (const Contract& contract : contracts)
+      progress.wins[contract.mission] = {
+          .best_time = Tick{1},
+          .badges = {Badge::unseen, Badge::gentle, Badge::quiet, Badge::well_read, Badge::request}};
+    store_progress(real_disk(), home_.path() / "progress.json", progress);
+  }
+
   double seconds_to_picture(const Words& command) const {
     display_.await_picture(false);
     std::optional<Child> game;
@@ -147,17 +160,27 @@ void peak_megabytes(benchmark::State& state) {
 }
 BENCHMARK(peak_megabytes)->Iterations(1)->Unit(benchmark::kSecond);
 
-/// As a player comes to it: through the map and the messages, and then into wiring view and the pause menu.
-void peak_megabytes_from_the_title(benchmark::State& state) {
+/// Words for xdotool: each presses keys, and waits for a window's title.
+std::string route_of(std::initializer_list<std::pair<const char*, const char*>> steps) {
   std::string route = "search --sync --name Main.menu windowfocus --sync";
-  for (const auto& [keys, title] : {std::pair{"Down Return", "Missions"},
-                                    {"Return", "messages"},
-                                    {"Escape", "playing"},
-                                    {"Tab", "wiring"},
-                                    {"Tab", "playing"},
-                                    {"Escape", "paused"}})
-    route += fmt::format(" sleep 2 key --window 0 --delay 200 {} search --sync --name {}", keys, title);
+  for (const auto& [keys, title] : steps)
+    route += fmt::format(" sleep 2 {} search --sync --name '{}'", keys, title);
+  return route;
+}
+
+/// As a player comes to the largest mission, which is the last: through a map full of badges and the
+/// messages. Then into wiring view, a death, a rewind and the pause menu.
+void peak_megabytes_from_the_title(benchmark::State& state) {
+  const std::string route =
+      route_of({{"key --window 0 --delay 200 Down Return", "Missions"},
+                {"sleep 2 key --window 0 Return", "Second.Story:.messages"},
+                {"key --window 0 Escape", "waiting"},
+                {"key --window 0 Tab", "wiring"},
+                {"key --window 0 Tab keydown --window 0 d", "dead"},
+                {"keyup --window 0 d keydown --window 0 z sleep 1 keyup --window 0 z", "waiting|playing"},
+                {"key --window 0 Escape", "paused"}});
   const Contest contest;
+  contest.win_all_but_the_last_mission();
   compare(
       state, [&] { return contest.peak_megabytes(Contest::ours(), route); },
       [&] { return contest.peak_megabytes(Contest::supertux()); });
