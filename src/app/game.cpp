@@ -62,7 +62,8 @@ void Game::frame(float elapsed) {
   transition_.draw(elapsed);
   if (!next_) return;
   // Memory peaks while one screen gives way to the next.
-  painter.tidy();
+  painter.forget_postcard_art();
+  if (screen_->heist() != nullptr && next_->heist() == nullptr && editor.expired()) painter.forget_levels();
   release_free_memory();
   const bool is_same_mission = next_->heist() != nullptr && next_->heist() == screen_->heist();
   const bool is_gentle = is_same_mission || settings.reduced_flashes;

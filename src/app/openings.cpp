@@ -35,6 +35,11 @@ ScreenPtr open_save(Game& game, const Path& file) {
   return resume_mission(game, game.saves.import_file(mission, file));
 }
 
+ScreenPtr begin_heist(Game& game, Playthrough playthrough, const Path& file) {
+  game.painter.forget_levels();  // Or the art of every mission played would pile up.
+  return play_screen(std::make_shared<Heist>(game, std::move(playthrough), file));
+}
+
 }  // namespace
 
 ScreenPtr list_screen_for(Game& game, const std::string& mission) {
@@ -43,8 +48,8 @@ ScreenPtr list_screen_for(Game& game, const std::string& mission) {
 }
 
 ScreenPtr start_mission(Game& game, const Mission& mission) {
-  return play_screen(std::make_shared<Heist>(
-      game, Playthrough(game.saves, game.job_for(mission.id, load_stage(mission.file))), mission.file));
+  return begin_heist(game, Playthrough(game.saves, game.job_for(mission.id, load_stage(mission.file))),
+                     mission.file);
 }
 
 ScreenPtr resume_mission(Game& game, SaveId save) {
@@ -52,8 +57,8 @@ ScreenPtr resume_mission(Game& game, SaveId save) {
   if (!saved) throw InputError("That save can no longer be read.");
   const std::string mission = game.saves.info(save).mission;
   const Path file = file_of(game, mission);
-  return play_screen(std::make_shared<Heist>(
-      game, Playthrough(game.saves, game.job_for(mission, current_stage(game, file, *saved)), save), file));
+  return begin_heist(
+      game, Playthrough(game.saves, game.job_for(mission, current_stage(game, file, *saved)), save), file);
 }
 
 ScreenPtr open_replay(Game& game, const Path& file) {

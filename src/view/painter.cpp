@@ -117,30 +117,30 @@ void Painter::expect(Task<Skyline> skyline) { city_->expect(std::move(skyline));
 
 void Painter::paint(const std::shared_ptr<const Stage>& stage, const Shot& shot) {
   if (!shot.tape) return paint_plain(stage, shot);
-  draw_as_tape(canvas_, paint_aside(stage, shot, aside_), *shot.tape, is_calm);
+  draw_as_tape(canvas_, paint_aside(stage, shot), *shot.tape, is_calm);
 }
 
 void Painter::begin_zoom(const std::shared_ptr<const Stage>& stage, const Shot& from) {
-  paint_aside(stage, from, zoomed_from_);
+  // It is seen only moving and fading, so half the size will do.
+  zoomed_from_ = canvas_.shrunk(paint_aside(stage, from), from.camera.screen / 2);
   first_camera_ = from.camera;
 }
 
 void Painter::paint_zooming(const std::shared_ptr<const Stage>& stage, const Shot& shot, float part) {
-  // Each of these is as large as the screen, so it is kept only while it shows.
+  // These are large, so they are kept only while they show.
   veil_.reset();
   if (part >= 1) zoomed_from_ = {};
   if (!zoomed_from_.texture && !shot.tape) aside_ = {};
 
   if (!zoomed_from_.texture) return paint(stage, shot);
-  draw_zoom(canvas_, zoomed_from_, first_camera_, paint_aside(stage, shot, aside_), shot.camera, part);
+  draw_zoom(canvas_, zoomed_from_, first_camera_, paint_aside(stage, shot), shot.camera, part);
 }
 
-const Image& Painter::paint_aside(const std::shared_ptr<const Stage>& stage, const Shot& shot,
-                                  Image& target) {
+const Image& Painter::paint_aside(const std::shared_ptr<const Stage>& stage, const Shot& shot) {
   veil_.reset();
-  if (target.size != shot.camera.screen) target = canvas_.make_target(shot.camera.screen);
-  canvas_.draw_on(target, [&] { paint_plain(stage, shot); });
-  return target;
+  if (aside_.size != shot.camera.screen) aside_ = canvas_.make_target(shot.camera.screen);
+  canvas_.draw_on(aside_, [&] { paint_plain(stage, shot); });
+  return aside_;
 }
 
 Painter::Studio& Painter::studio_for(const Camera& camera, Studios& studios) {
@@ -175,8 +175,7 @@ void Painter::paint_veiled(const std::shared_ptr<const Stage>& stage, const Shot
     if (focus)
       focus = shot.camera.to_screen(
           focus->grown(Vec2{focus->width() * 0.3F + 4.5F, focus->height() * 0.3F + 2.6F}));
-    blur(canvas_, paint_aside(stage, shot, aside_), mix(palette::white, Colour::hex(0x3c4468), amount),
-         focus);
+    blur(canvas_, paint_aside(stage, shot), mix(palette::white, Colour::hex(0x3c4468), amount), focus);
     veil_ = veil;
   }
   canvas_.stretch(aside_, {{}, aside_.size}, {.blend = Blend::opaque});
@@ -215,15 +214,19 @@ const Image& Painter::illustration(const std::string& name, float width) {
   return image;
 }
 
-void Painter::tidy() { postcard_studios_.clear(); }
+void Painter::forget_postcard_art() { postcard_studios_.clear(); }
 
-void Painter::forget_pictures() {
-  tidy();
+void Painter::forget_levels() {
+  forget_postcard_art();
   studios_.clear();
-  illustrations_.clear();
   veil_.reset();
   aside_ = {};
   zoomed_from_ = {};
+}
+
+void Painter::forget_pictures() {
+  forget_levels();
+  illustrations_.clear();
   ++generation_;
   *city_ = {};
 }

@@ -41,8 +41,9 @@ class Painter {
   /// A piece of art, so many pixels wide.
   const Image& illustration(const std::string& name, float width);
 
-  /// Frees what only the screen that is being left needed.
-  void tidy();
+  /// These free memory, and make the next picture slower.
+  void forget_postcard_art();
+  void forget_levels();
 
   /// Call when the renderer has lost its textures.
   void forget_pictures();
@@ -68,7 +69,7 @@ class Painter {
   Studio& studio_for(const Camera& camera, Studios& studios);
   void paint_in(Studio& studio, const std::shared_ptr<const Stage>& stage, const Shot& shot);
   void paint_plain(const std::shared_ptr<const Stage>& stage, const Shot& shot);
-  const Image& paint_aside(const std::shared_ptr<const Stage>& stage, const Shot& shot, Image& target);
+  const Image& paint_aside(const std::shared_ptr<const Stage>& stage, const Shot& shot);
 
   const ArtFolder& folder_;
   const Canvas& canvas_;
