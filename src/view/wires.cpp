@@ -37,6 +37,7 @@ std::vector<Vec2> curve_between(const Easel& easel, Vec2 from, Vec2 to, float cl
   return points;
 }
 
+/// An icon that is scaled or turned, and so not placed on whole pixels.
 struct Mark {
   Vec2 at;
   float scale;
@@ -44,32 +45,23 @@ struct Mark {
   float angle = 0;
 };
 
-/// By the names of their art, and drawn in that order.
-using Marks = std::map<std::string, std::vector<Mark>>;
-
-void draw_marks(const Easel& easel, const Marks& marks) {
-  for (const auto& [name, copies] : marks) {
-    const Sprite& sprite = easel.art[name];
-    for (const Mark& mark : copies) easel.canvas.spin(sprite, mark.at, mark.angle, mark.scale, {mark.colour});
-  }
-}
-
 /// Links or nodes, gathered so that all of one layer is drawn at once.
 struct Layers {
   Mesh halos;
   SpriteBatch glows;
   Mesh shapes;
-  Marks plates;
   SpriteBatch icons;
-  Marks marks;
+  std::map<std::string, std::vector<Mark>> marks;  // By their art.
 
   void draw(const Easel& easel) {
     easel.canvas.draw(halos, Blend::add);
     glows.draw(easel.canvas);
     easel.canvas.draw(shapes);
-    draw_marks(easel, plates);
     icons.draw(easel.canvas);
-    draw_marks(easel, marks);
+    for (const auto& [name, copies] : marks) {
+      for (const Mark& mark : copies)
+        easel.canvas.spin(easel.art[name], mark.at, mark.angle, mark.scale, {mark.colour});
+    }
   }
 };
 
@@ -113,10 +105,14 @@ void add_node(Layers& layers, const Easel& easel, Entity device, Vec2 place, boo
                      {colour.faded(0.45F + flash), Blend::add});
 
   const Vec2 badge = centre + Vec2{0.82F, -0.82F} * radius;
+  const auto add_plate = [&](const std::string& name, Vec2 at, Colour tint) {
+    const Sprite& plate = easel.art[name];
+    layers.icons.add(plate, Box::at(rounded(at - plate.size / 2), plate.size), {tint});
+  };
   const Colour dark = Colour::hex(0x081226);
-  layers.plates["icons/node"].push_back({centre, 1, chosen ? colour : mix(dark, colour, flash * 0.6F)});
-  layers.plates["icons/node-rim"].push_back({centre, 1, colour});
-  layers.plates["icons/node-tag"].push_back({badge, 1, dark});
+  add_plate("icons/node", centre, chosen ? colour : mix(dark, colour, flash * 0.6F));
+  add_plate("icons/node-rim", centre, colour);
+  add_plate("icons/node-tag", badge, dark);
   Mesh& mesh = layers.shapes;
   if (chosen) mesh.ring(centre, Vec2{radius, radius} * 1.45F, easel.px(1.1F), colour.faded(0.8F));
   if (flash > 0)
