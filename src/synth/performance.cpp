@@ -53,8 +53,8 @@ double swung_seconds(const LeadSheet& sheet, int eighths) {
   return (beats + eighths % 2 * sheet.swing) * 60 / sheet.beats_per_minute;
 }
 
-std::vector<Note> notes_of(const LeadSheet& sheet, const ScoreLine& line, Instrument instrument, double looseness,
-                           Dice& dice) {
+std::vector<Note> notes_of(const LeadSheet& sheet, const ScoreLine& line, Instrument instrument,
+                           double looseness, Dice& dice) {
   std::vector<Note> notes;
   // A drum, which has no pitch, gets five strokes to take in turn.
   std::map<std::tuple<int, std::size_t, int>, std::size_t> known;
@@ -100,7 +100,8 @@ std::vector<Player> seated(const LeadSheet& sheet, const Arrangement& arrangemen
   std::vector<Player> players;
   Dice dice(lap);
   for (const Chair& chair : ensemble.chairs) {
-    std::vector<Note> notes = notes_of(sheet, arrangement.*chair.line, chair.instrument, ensemble.looseness, dice);
+    std::vector<Note> notes =
+        notes_of(sheet, arrangement.*chair.line, chair.instrument, ensemble.looseness, dice);
     const double gain = master * from_decibels(chair.decibels) / rehearse(notes, lap);
     players.push_back({std::move(notes), static_cast<float>(gain * std::sqrt(1 - chair.pan)),
                        static_cast<float>(gain * std::sqrt(1 + chair.pan)),
@@ -120,7 +121,8 @@ struct Performance::Players {
 Performance::Performance(Tune tune) {
   const LeadSheet sheet = lead_sheet_of(tune);
   const Arrangement arrangement = arranged(sheet);
-  const auto frames = static_cast<std::ptrdiff_t>(frames_in(swung_seconds(sheet, arrangement.length) / passages));
+  const auto frames =
+      static_cast<std::ptrdiff_t>(frames_in(swung_seconds(sheet, arrangement.length) / passages));
   const std::ptrdiff_t lap = frames * std::ptrdiff_t{passages};
   players_ = std::make_shared<Players>(Players{frames, seated(sheet, arrangement, jazz_band(sheet.lead), lap),
                                                seated(sheet, arrangement, electronics(), lap)});
