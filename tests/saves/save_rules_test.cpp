@@ -39,8 +39,8 @@ TEST_F(SaveRules, NeverSavesARunThatHasEndedAndItsTimeStops) {
   EXPECT_EQ(game.run().lived(), 10.0_s);
   game.leave();
   EXPECT_FALSE(game.quicksave());
-  EXPECT_EQ(names_in(mission_folder).size(), on_disk(store).size());
   EXPECT_EQ(on_disk(store), Numbers{1});
+  EXPECT_EQ(names_in(mission_folder).size(), 1);
 }
 
 TEST_F(SaveRules, PlayNeverWaitsForTheDiskAndClosingDrainsIt) {
