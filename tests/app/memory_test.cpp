@@ -6,7 +6,7 @@
 #include "support/puppet/puppet.hpp"
 
 #ifdef __GLIBC__
-#include <malloc.h>
+#include "support/heap.hpp"
 
 namespace story {
 namespace {
@@ -31,7 +31,7 @@ TEST(Memory, DoesNotGrowWithTheMissionsPlayed) {
     game.tap({SDL_SCANCODE_TAB, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
     game.until("Missions");
     game.wait(1);
-    bytes_at_the_map.push_back(mallinfo2().uordblks + mallinfo2().hblkhd);
+    bytes_at_the_map.push_back(bytes_in_use());
   }
   EXPECT_LT(bytes_at_the_map.back(), bytes_at_the_map.front() + 2 * megabyte);
 }

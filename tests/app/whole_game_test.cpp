@@ -1,5 +1,6 @@
 #include <set>
 
+#include "support/colours.hpp"
 #include "support/expect.hpp"
 #include "support/files.hpp"
 #include "support/puppet/puppet.hpp"
@@ -129,13 +130,7 @@ TEST_F(WholeGame, DrawsTheSamePictureAfterTheRendererHasLostItsTextures) {
   Puppet& game = launch("", "04-leg-up");
   std::string picture;
   game.wait(0.5F);
-  game.on_frame = [&] {
-    // A snapshot's fourth byte is padding, which may hold anything.
-    const auto pixels = owned(
-        SDL_ConvertSurfaceFormat(game.window.canvas().snapshot().get(), SDL_PIXELFORMAT_RGB24, 0), "convert");
-    picture.assign(static_cast<const char*>(pixels->pixels),
-                   static_cast<std::size_t>(pixels->pitch) * pixels->h);
-  };
+  game.on_frame = [&] { picture = colours_on(game.window.canvas()); };
   game.frame_seconds = 0;
   game.frame();
   const std::string before = picture;

@@ -2,13 +2,13 @@
 
 #include <benchmark/benchmark.h>
 #include <box2d/box2d.h>
-#include <malloc.h>
 
 #include "story/drafting/edits.hpp"
 #include "story/pilot/pilot.hpp"
 #include "story/sim/solids.hpp"
 #include "story/sim/tuning.hpp"
 #include "support/files.hpp"
+#include "support/heap.hpp"
 #include "support/stopwatch.hpp"
 
 namespace story {
@@ -120,11 +120,9 @@ struct Cost {
   double bytes = 0;
 };
 
-double bytes_in_use() { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); }
-
 /// Ten seconds of patrols. Then every lamp is pulsed, and for twenty more the guards look for their switches.
 Cost cost_of_a_blackout(const Level& level) {
-  const double before = bytes_in_use();
+  const auto before = static_cast<double>(bytes_in_use());
   const Stage stage{level};
   World world = opening_world(stage, Cast().set());
   const double seconds = seconds_taken_by([&] {
@@ -133,7 +131,7 @@ Cost cost_of_a_blackout(const Level& level) {
       world.pulses.push_back({stage.all(Kind::guard).front(), lamp, world.tick, world.tick});
     while (world.tick < 30.0_s) step(stage, world, {});
   });
-  return {seconds, bytes_in_use() - before};
+  return {seconds, static_cast<double>(bytes_in_use()) - before};
 }
 
 void ten_times_the_things(benchmark::State& state) {

@@ -2,7 +2,9 @@
 
 #include <SDL.h>
 #include <gtest/gtest.h>
-#include <malloc.h>
+
+#include "support/colours.hpp"
+#include "support/heap.hpp"
 
 namespace story {
 namespace {
@@ -23,7 +25,7 @@ class OpenGl : public testing::Test {
 };
 
 TEST_F(OpenGl, TargetsOfManySizesLeaveNothingBehind) {
-  const auto megabytes = [] { return (mallinfo2().uordblks + mallinfo2().hblkhd) >> 20U; };
+  const auto megabytes = [] { return bytes_in_use() >> 20U; };
   const std::size_t before = megabytes();
   for (int width = 1000; width < 1040; ++width) {
     canvas.draw_on(canvas.make_target({static_cast<float>(width), 1000}), [] {});
@@ -33,22 +35,17 @@ TEST_F(OpenGl, TargetsOfManySizesLeaveNothingBehind) {
 }
 
 TEST_F(OpenGl, AStillShowsWhatWasDrawn) {
-  const auto colours = [&] {
-    const Sdl<SDL_Surface> rgb =
-        owned(SDL_ConvertSurfaceFormat(canvas.snapshot().get(), SDL_PIXELFORMAT_RGB24, 0), "convert");
-    return std::string(static_cast<const char*>(rgb->pixels), static_cast<std::size_t>(rgb->pitch) * rgb->h);
-  };
   const Box screen{{}, {64, 62}};
   Mesh mesh;
   mesh.gradient(screen, palette::danger, palette::caution);
   canvas.draw(mesh);
-  const std::string drawn = colours();
+  const std::string drawn = colours_on(canvas);
   const Image still = canvas.still();
 
   canvas.fill(screen, palette::black);
-  EXPECT_NE(colours(), drawn);
+  EXPECT_NE(colours_on(canvas), drawn);
   canvas.stretch(still, screen);
-  EXPECT_EQ(colours(), drawn);
+  EXPECT_EQ(colours_on(canvas), drawn);
 }
 
 }  // namespace
