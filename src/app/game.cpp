@@ -61,7 +61,8 @@ void Game::frame(float elapsed) {
   until_retry_ -= elapsed;
   if (until_retry_ <= 0 && (progress_file_.is_behind() || stored_settings_->file.is_behind())) sync_files();
   for (std::string& notice : saves.take_notices()) warn(std::move(notice));
-  notices_.draw(ui, elapsed);
+  if (notice() != nullptr && !screen_->docks_notices()) draw_notice(ui, *notice());
+  notices_.pass_time(elapsed);
   ui.end_frame();
   make_sounds(elapsed);
 

@@ -37,6 +37,8 @@ class Screen {
   /// Whether directions and choices make a menu's sounds.
   virtual bool is_menu() const { return true; }
   virtual bool has_room_for_large_text() const { return true; }
+  /// Whether it has a place of its own for the game's notice.
+  virtual bool docks_notices() const { return false; }
 
  protected:
   Game& game_;
@@ -94,6 +96,7 @@ class Game {
 
   void tell(std::string text) { notices_.add(std::move(text), false); }
   void warn(std::string text);
+  const Notice* notice() const { return notices_.current(); }
 
   /// Tells the player of an InputError from `work`, after `preface`. Returns whether there was none.
   bool try_to(const std::function<void()>& work, const std::string& preface = {});

@@ -9,9 +9,13 @@ void Notices::add(std::string text, bool is_trouble) {
   queue_.push_back({std::move(text), is_trouble, seconds});
 }
 
-void Notices::draw(const Ui& ui, float elapsed) {
+void Notices::pass_time(float elapsed) {
   if (queue_.empty()) return;
-  Notice& notice = queue_.front();
+  queue_.front().seconds_left -= elapsed;
+  if (queue_.front().seconds_left <= 0) queue_.pop_front();
+}
+
+Box draw_notice(const Ui& ui, const Notice& notice) {
   const float opacity = std::min(notice.seconds_left / 0.3F, 1.0F);
   const std::vector<std::string> lines = ui.wrapped(notice.text, Face::body, 560);
   float width = 0;
@@ -23,8 +27,7 @@ void Notices::draw(const Ui& ui, float elapsed) {
            (notice.is_trouble ? palette::caution : palette::border).faded(opacity));
   ui.paragraph(box.low + Vec2{16, 8 + ui.line_height(Face::body) / 2}, notice.text, 560,
                {Face::body, palette::text.faded(opacity)});
-  notice.seconds_left -= elapsed;
-  if (notice.seconds_left <= 0) queue_.pop_front();
+  return box;
 }
 
 }  // namespace story

@@ -101,6 +101,8 @@ void PlayHud::draw_play(const Ui& ui, const HudFrame& frame) {
   right = below(draw_gear(ui, {edge, right}, run));
   below(hints.draw_card(ui, {edge, right}));
 
+  if (frame.notice != nullptr) below(draw_notice(ui, *frame.notice));
+
   const Box clock = draw_clock(ui, {edge, ui.prompt_line()}, run);
   below(clock);
   if (!frame.is_winding) {
@@ -142,7 +144,11 @@ void PlayHud::draw_wiring(const Ui& ui, Painter& painter, const HudFrame& frame)
   mask_around(ui, layout.world);
   draw_docked_heading(ui, layout, frame);
   if (frame.is_winding) return;
-  draw_circuit_legend(ui, painter, layout.legend, frame);
+  if (frame.notice != nullptr) {
+    draw_notice_card(ui, layout.legend, *frame.notice);
+  } else {
+    draw_circuit_legend(ui, painter, layout.legend, frame);
+  }
   draw_device_card(ui, painter, layout.device, frame);
   draw_forecast_card(ui, layout.forecast, frame);
   if (!hints.draw_line(ui, layout.advice)) zone_prompts.draw_line(ui, layout.advice);

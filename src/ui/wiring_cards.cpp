@@ -1,4 +1,4 @@
-// The wiring view's legend, and its card for the device that is pointed at.
+// The wiring view's legend, and its cards for a notice and for the device that is pointed at.
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -188,6 +188,18 @@ void draw_circuit_legend(const Ui& ui, Painter& painter, const Box& box, const H
   if (pen.y > rows.high.y || std::ranges::none_of(site.stage.all(Wiring::any_circuit), is_linkable)) return;
   draw_node_sample(ui, painter, pen, 1, WiringRole::linkable, any_circuit_style.colour);
   ui.text(pen + Vec2{18, 0}, "Joins any circuit", {Face::note});
+}
+
+void draw_notice_card(const Ui& ui, const Box& box, const Notice& notice) {
+  const Box rows =
+      draw_dock_card(ui, box, "Notice", notice.is_trouble ? palette::caution : palette::selected);
+  const float line = ui.line_height(Face::note);
+  Vec2 pen = rows.low + Vec2{0, line / 2};
+  for (const std::string& text : ui.wrapped(notice.text, Face::note, rows.width(),
+                                            static_cast<std::size_t>(rows.height() / line + 0.01F))) {
+    ui.text(pen, text, {Face::note});
+    pen.y += line;
+  }
 }
 
 void draw_device_card(const Ui& ui, Painter& painter, const Box& box, const HudFrame& frame) {

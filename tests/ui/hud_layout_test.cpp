@@ -137,6 +137,7 @@ class HudLayout : public testing::Test {
                     .shot = shot,
                     .nodes = &nodes,
                     .schedule = &scene.schedule,
+                    .notice = notice ? &*notice : nullptr,
                     .status = {"Time is stopped", "Thinking is free"},
                     .prompts = std::vector<Prompt>(20, {Action::forward, "Run the clock"}),
                     .elapsed = 1});
@@ -151,6 +152,7 @@ class HudLayout : public testing::Test {
   Canvas canvas{*renderer};
   ArtFolder art{source_file("assets/art")};
   Painter painter{art, canvas};
+  std::optional<Notice> notice;
   Input input;
   Ui ui{canvas, input, Paths::find().fonts()};
 };
@@ -179,6 +181,25 @@ TEST_F(HudLayout, NothingInAnyMissionsWiringViewOrForecastsIsCoveredOrOffTheScre
       }
     }
   }
+}
+
+TEST_F(HudLayout, ANoticeIsDockedInWiringViewWhereABannerWouldCoverDevices) {
+  const Notice trouble{
+      std::string(12, 'W') + ": the disk is full, so the save was not kept. " + std::string(300, 'm'), true,
+      9};
+  int covered_by_a_banner = 0;
+  for (const Path& file : json_files_in(source_file("levels/missions"))) {
+    const WiringScene scene{History(story::Run::start(stage_in(file), Difficulty::standard))};
+    notice = trouble;
+    for (const float text_size : {1.0F, 1.25F})
+      EXPECT_EQ(faults_in(scene, scene.forecasts.front(), design_screen, text_size),
+                std::vector<std::string>())
+          << file;
+    notice.reset();
+    const auto banner = [&](const Shot& /*shot*/) { draw_notice(ui, trouble); };
+    if (!faults_in(scene, scene.forecasts.front(), design_screen, 1, banner).empty()) ++covered_by_a_banner;
+  }
+  EXPECT_GT(covered_by_a_banner, 0);
 }
 
 TEST_F(HudLayout, APanelOverADeviceOrALabelOrPastTheEdgeIsNoticed) {

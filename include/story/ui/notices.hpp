@@ -1,4 +1,4 @@
-// Things to tell the player, shown one after another at the top of the screen.
+// Things to tell the player, shown one after another.
 #pragma once
 
 #include <deque>
@@ -7,20 +7,25 @@
 
 namespace story {
 
+struct Notice {
+  std::string text;
+  bool is_trouble = false;
+  float seconds_left = 0;
+};
+
 class Notices {
  public:
   /// Trouble stays long enough to be read. A mere acknowledgement is brief.
   void add(std::string text, bool is_trouble);
-  void draw(const Ui& ui, float elapsed);
+  void pass_time(float elapsed);
+  /// The one to show now, if any.
+  const Notice* current() const { return queue_.empty() ? nullptr : &queue_.front(); }
 
  private:
-  struct Notice {
-    std::string text;
-    bool is_trouble;
-    float seconds_left;
-  };
-
   std::deque<Notice> queue_;
 };
+
+/// At the top of the screen, over whatever is there. Returns the space that it took.
+Box draw_notice(const Ui& ui, const Notice& notice);
 
 }  // namespace story

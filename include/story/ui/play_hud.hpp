@@ -6,6 +6,7 @@
 #include "story/history/schedule.hpp"
 #include "story/ui/captions.hpp"
 #include "story/ui/hint_panel.hpp"
+#include "story/ui/notices.hpp"
 #include "story/ui/prompts.hpp"
 #include "story/ui/wiring_layout.hpp"
 #include "story/ui/zone_prompts.hpp"
@@ -29,6 +30,7 @@ struct HudFrame {
   const Schedule* schedule = nullptr;
   const Request* request = nullptr;
   Captions* captions = nullptr;
+  const Notice* notice = nullptr;
   ClockStatus status;
   std::vector<Prompt> prompts;
   bool is_winding = false;  // The timeline has the foot of the screen.

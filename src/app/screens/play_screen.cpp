@@ -53,6 +53,7 @@ class PlayScreen : public SessionScreen {
   }
 
   bool is_menu() const override { return false; }
+  bool docks_notices() const override { return true; }
 
  private:
   const Run& run() const { return session_->run(); }
@@ -160,6 +161,7 @@ class PlayScreen : public SessionScreen {
                         .schedule = schedule(),
                         .request = session_->request(),
                         .captions = &game_.captions,
+                        .notice = game_.notice(),
                         .status = clock_.status(),
                         .prompts = play_prompts(*session_, controls_, play_camera_.shows_whole_level()),
                         .is_winding = clock_.is_winding(),
