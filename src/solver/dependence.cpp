@@ -1,6 +1,7 @@
 #include "story/solver/dependence.hpp"
 
 #include "story/history/influences.hpp"
+#include "story/history/score.hpp"
 #include "story/sim/sight.hpp"
 
 namespace story {
@@ -50,12 +51,17 @@ Level without_device(Level level, Entity device) {
   return level;
 }
 
+Run replayed_on(std::shared_ptr<const Stage> stage, Run win) {
+  const Tick end = win.world.tick;
+  win.stage = std::move(stage);
+  win.world = win.opening();
+  while (win.world.tick < end && win.outcome() == Outcome::running) win.follow();
+  return win;
+}
+
 bool depends_on(const Run& win, Entity device) {
-  Run run = win;
-  run.stage = std::make_shared<const Stage>(without_device(win.stage->level(), device));
-  run.world = run.opening();
-  while (run.world.tick < win.world.tick && run.outcome() == Outcome::running) run.follow();
-  return run.outcome() != Outcome::won;
+  return replayed_on(std::make_shared<const Stage>(without_device(win.stage->level(), device)), win)
+             .outcome() != Outcome::won;
 }
 
 int depth_of(const Run& win) {
@@ -88,9 +94,8 @@ int depth_of(const Run& win) {
       if (causes.contains(influence.to)) distractions.erase(influence.from);
     }
   }
-  const auto played =
-      std::ranges::count_if(win.tracks, [](const Track& track) { return track.length > Tick{}; });
-  return static_cast<int>(causes.size() + distractions.size()) + std::max(static_cast<int>(played) - 1, 0);
+
+  return static_cast<int>(causes.size() + distractions.size()) + std::max(score_of(win).selves - 1, 0);
 }
 
 }  // namespace story

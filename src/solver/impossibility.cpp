@@ -17,13 +17,13 @@ constexpr std::size_t most_modelled_devices = 400;
 
 class Prover {
  public:
-  Prover(const Site& site, const ReachGrid& grid, std::vector<Entity> selves, bool may_link)
+  Prover(const Site& site, const ReachGrids& grids, std::vector<Entity> selves, bool may_link)
       : site_(site),
         stage_(site.stage),
-        grid_(grid),
+        grids_(grids),
         selves_(std::move(selves)),
         may_link_(may_link),
-        model_(site, grid, selves_, may_link) {}
+        model_(site, grids, selves_, may_link) {}
 
   std::optional<std::string> proof() const {
     if (!model_.is_sound()) return std::nullopt;
@@ -48,7 +48,7 @@ class Prover {
   std::string why_out_of_reach(std::span<const Entity> things, const std::string& name) const {
     constexpr std::size_t most_tried = 24;
     const auto is_reached_with = [&](const std::set<Entity>& doors) {
-      return reaches_any({site_, grid_, selves_, may_link_, doors}, things);
+      return reaches_any({site_, grids_, selves_, may_link_, doors}, things);
     };
     std::set<Entity> shut;
     for (const Entity door : stage_.all(Emission::passage)) {
@@ -89,7 +89,7 @@ class Prover {
 
   Site site_;
   const Stage& stage_;
-  const ReachGrid& grid_;
+  const ReachGrids& grids_;
   std::vector<Entity> selves_;
   bool may_link_;
   Possibilities model_;
@@ -104,14 +104,14 @@ std::optional<std::string> prove_impossible(const Site& site, const SolverOption
                        [&](Entity self) { return !options.unplayed.contains(self); });
   if (selves.empty()) return "there is no self to play";
   if (!ReachGrid::fits(stage) || site.world.devices.size() > most_modelled_devices) return std::nullopt;
-  const ReachGrid grid{stage};
+  const ReachGrids grids{stage};
   const bool may_link = !options.forbidden.contains(Means::link);
-  if (std::optional<std::string> together = Prover(site, grid, selves, may_link).proof()) return together;
+  if (std::optional<std::string> together = Prover(site, grids, selves, may_link).proof()) return together;
   if (selves.size() == 1 || !options.forbidden.contains(Means::selves)) return std::nullopt;
 
   std::map<std::string, std::vector<std::size_t>> selves_by_reason;
   for (const Entity self : selves) {
-    const std::optional<std::string> alone = Prover(site, grid, {self}, may_link).proof();
+    const std::optional<std::string> alone = Prover(site, grids, {self}, may_link).proof();
     if (!alone) return std::nullopt;
     selves_by_reason[*alone].push_back(stage.index_of_self(self) + 1);
   }

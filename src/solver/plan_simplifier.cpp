@@ -54,11 +54,9 @@ class PlanSimplifier {
     Rollout rollout = start_;
     for (std::size_t at = 0; at < steps_.size() && !limits_.must_stop();) {
       const std::vector<Change> changes = propose(rollout, at);
-      const std::vector<char> works = in_parallel(changes.size(), [&](std::size_t index) {
-        return static_cast<char>(wins(rollout, changed(at, changes[index])));
-      });
-      if (const auto first = std::ranges::find(works, 1); first != works.end()) {
-        const Steps rest = changed(at, changes[static_cast<std::size_t>(first - works.begin())]);
+      const auto still_wins = [&](std::size_t index) { return wins(rollout, changed(at, changes[index])); };
+      if (const std::optional<std::size_t> first = find_in_parallel(changes.size(), still_wins)) {
+        const Steps rest = changed(at, changes[*first]);
         steps_.resize(at);
         steps_.insert(steps_.end(), rest.begin(), rest.end());
         has_changed = true;

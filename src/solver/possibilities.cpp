@@ -26,9 +26,14 @@ std::size_t loose_packs_in(const Site& site) {
 
 }  // namespace
 
-Possibilities::Possibilities(const Site& site, const ReachGrid& grid, std::vector<Entity> selves,
+Possibilities::Possibilities(const Site& site, const ReachGrids& grids, std::vector<Entity> selves,
                              bool may_link, std::set<Entity> unlocked)
-    : site_(site), grid_(grid), selves_(std::move(selves)), may_link_(may_link), open_(std::move(unlocked)) {
+    : site_(site),
+      grids_(grids),
+      grid_(grids.people),
+      selves_(std::move(selves)),
+      may_link_(may_link),
+      open_(std::move(unlocked)) {
   const World& world = site.world;
   for (const Entity door : site.stage.all(Emission::passage)) {
     if (world.devices[door].on) open_.insert(door);
@@ -38,7 +43,7 @@ Possibilities::Possibilities(const Site& site, const ReachGrid& grid, std::vecto
     for (const Entity person : people) {
       const Box box = site.box(person);
       is_sound_ = is_sound_ && (world.bodies[person].passage != Entity::none ||
-                                (grid.is_free(box.feet(), open_) && is_clear(site, box.grown(-0.02F))));
+                                (grid_.is_free(box.feet(), open_) && is_clear(site, box.grown(-0.02F))));
     }
   }
 
@@ -46,7 +51,10 @@ Possibilities::Possibilities(const Site& site, const ReachGrid& grid, std::vecto
   for (std::size_t doors = open_.size() + 1, known = 0;;) {
     if (std::exchange(doors, open_.size()) != open_.size()) {
       of_selves_ = spread(selves_, jump_height());
-      of_guards_ = spread(site.stage.guards(), INFINITY);
+      // Only a crate can lift a guard.
+      of_guards_ = spread(site.stage.guards(),
+                          site.stage.all(Physics::block).empty() ? std::nullopt : std::optional(INFINITY));
+      of_cargo_ = spread_cargo();
       for (int circuit = 1; circuit <= circuit_count; ++circuit) unlocked_[circuit] = can_unlock(circuit);
     }
     for (const auto& [device, state] : world.devices) update(device);
@@ -79,7 +87,7 @@ float Possibilities::jump_height() const {
 }
 
 /// Whoever gets to one landing gets to all of its shaft.
-Possibilities::Region Possibilities::spread(std::span<const Entity> people, float jump) const {
+Possibilities::Region Possibilities::spread(std::span<const Entity> people, std::optional<float> jump) const {
   const Stage& stage = site_.stage;
   std::vector<Vec2> starts;
   std::set<Entity> landings;
@@ -102,6 +110,38 @@ Possibilities::Region Possibilities::spread(std::span<const Entity> people, floa
     }
     if (starts.size() == before) return region;
   }
+}
+
+bool Possibilities::has_cargo() const {
+  return !site_.stage.all(Physics::block).empty() || !site_.stage.all(Kind::hook).empty() ||
+         loose_packs_in(site_) > 0;
+}
+
+/// Crates and packs go wherever they fit, from where they are or wherever a self could take them.
+std::optional<Possibilities::Region> Possibilities::spread_cargo() const {
+  if (!grids_.cargo || !has_cargo()) return std::nullopt;
+  const Stage& stage = site_.stage;
+  std::vector<Vec2> starts;
+  for (const auto bodies :
+       {stage.all(Physics::block), stage.all(Physics::pack), std::span<const Entity>(selves_)}) {
+    for (const Entity entity : bodies) {
+      const Body& body = site_.world.bodies[entity];
+      if (body.passage != Entity::none || !grids_.cargo->is_free(body.at, open_)) return std::nullopt;
+      starts.push_back(body.at);
+    }
+  }
+  for (const Usable way : {Usable::stairs, Usable::lift}) {
+    for (const Entity landing : stage.all(way)) {
+      if (touches(of_selves_, landing)) starts.push_back(stage.box(landing).feet());
+    }
+  }
+  return grids_.cargo->flood(starts, open_, INFINITY);
+}
+
+bool Possibilities::can_cargo_press(Entity plate) const {
+  if (!of_cargo_ || !grids_.cargo) return has_cargo();
+  return grids_.cargo->any_in(*of_cargo_, site_.stage.zone(plate).grown(info(Kind::crate).footprint.x / 2),
+                              [](Vec2 /*feet*/) { return true; });
 }
 
 /// Whether a wall or a door that never opens is surely between the points, if `from` may be a cell's margin
@@ -164,10 +204,8 @@ bool Possibilities::can_be_seen_by(Entity camera) const {
 bool Possibilities::can_be_heard_by(Entity microphone) const {
   const Stage& stage = site_.stage;
   const Box earshot = stage.box(microphone).grown(tuning::loud_noise_range + 2);
-  const bool has_loose_things = site_.world.has(Gear::clacker) || !stage.all(Physics::block).empty() ||
-                                !stage.all(Kind::hook).empty() || loose_packs_in(site_) > 0;
-  return has_loose_things || enters(of_selves_, earshot) || enters(of_guards_, earshot) ||
-         can_change(Emission::siren) || can_change(Emission::quiet_noise) ||
+  return site_.world.has(Gear::clacker) || has_cargo() || enters(of_selves_, earshot) ||
+         enters(of_guards_, earshot) || can_change(Emission::siren) || can_change(Emission::quiet_noise) ||
          std::ranges::any_of(stage.all(Emission::ride), [&](Entity lift) { return can_fire(lift); });
 }
 
@@ -193,9 +231,7 @@ bool Possibilities::can_be_set_off(Entity device) const {
     }
     case Trigger::guards_hand: return touches(of_guards_, device);
     case Trigger::beam: return is_crossed();
-    case Trigger::weight:
-      return is_crossed() || !stage.all(Physics::block).empty() || !stage.all(Kind::hook).empty() ||
-             loose_packs_in(site_) > 0;
+    case Trigger::weight: return is_crossed() || can_cargo_press(device);
     case Trigger::sight: return can_be_seen_by(device);
     case Trigger::noise: return can_be_heard_by(device);
     case Trigger::light: return can_change(Emission::light) || !open_.empty();

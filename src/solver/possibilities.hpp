@@ -11,7 +11,7 @@ namespace story {
 class Possibilities {
  public:
   /// Only those selves take part. The doors in `unlocked` are taken to be open.
-  Possibilities(const Site& site, const ReachGrid& grid, std::vector<Entity> selves, bool may_link,
+  Possibilities(const Site& site, const ReachGrids& grids, std::vector<Entity> selves, bool may_link,
                 std::set<Entity> unlocked = {});
 
   /// False if someone starts inside a wall, which the model does not cover.
@@ -30,7 +30,10 @@ class Possibilities {
 
   void update(Entity device);
   float jump_height() const;
-  Region spread(std::span<const Entity> people, float jump) const;
+  Region spread(std::span<const Entity> people, std::optional<float> jump) const;
+  std::optional<Region> spread_cargo() const;
+  bool has_cargo() const;
+  bool can_cargo_press(Entity plate) const;
   bool touches(const Region& region, Entity thing) const;
   bool enters(const Region& region, const Box& area) const;
   bool is_hidden(Vec2 from, Vec2 to, float vagueness) const;
@@ -43,7 +46,8 @@ class Possibilities {
   bool can_open(Entity door) const;
 
   Site site_;
-  const ReachGrid& grid_;
+  const ReachGrids& grids_;
+  const ReachGrid& grid_;  // The one for people.
   std::vector<Entity> selves_;
   bool may_link_;
   bool is_sound_ = true;
@@ -53,6 +57,7 @@ class Possibilities {
   std::array<bool, circuit_count + 1> unlocked_{};
   Region of_selves_;
   Region of_guards_;
+  std::optional<Region> of_cargo_;  // If it is known not to be everywhere.
 };
 
 }  // namespace story

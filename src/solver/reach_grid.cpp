@@ -4,8 +4,13 @@
 
 namespace story {
 
-ReachGrid::ReachGrid(const Stage& stage)
-    : columns_(static_cast<int>(stage.extent().width() / cell) + 1),
+ReachGrids::ReachGrids(const Stage& stage) : people(stage, info(Kind::self).footprint) {
+  if (!stage.all(Trigger::weight).empty()) cargo.emplace(stage, info(Kind::pack).footprint);
+}
+
+ReachGrid::ReachGrid(const Stage& stage, Vec2 body_size)
+    : body_size_(body_size),
+      columns_(static_cast<int>(stage.extent().width() / cell) + 1),
       rows_(static_cast<int>(stage.extent().height() / cell) + 1),
       cells_(static_cast<std::size_t>(columns_) * rows_) {
   for (int column = 0; column < columns_; ++column) cells_[index_of(column, 0)].has_hold = true;
@@ -17,9 +22,9 @@ ReachGrid::ReachGrid(const Stage& stage)
 
 void ReachGrid::add(const Solid& solid) {
   constexpr float slack = 0.02F;  // A body may be that far into a solid in the middle of a tick.
-  const Vec2 person = info(Kind::self).footprint;
-  // The places at which a person would overlap it.
-  const Box barred{solid.box.low - Vec2{person.x / 2, person.y}, solid.box.high + Vec2{person.x / 2, 0}};
+  // The places at which the body would overlap it.
+  const Box barred{solid.box.low - Vec2{body_size_.x / 2, body_size_.y},
+                   solid.box.high + Vec2{body_size_.x / 2, 0}};
   const Box inside = barred.grown(-slack);
   const Box touching = barred.grown(slack);
   for (int row = row_of(touching.low.y); row <= row_of(touching.high.y); ++row) {
@@ -39,15 +44,15 @@ void ReachGrid::add(const Solid& solid) {
 }
 
 ReachGrid::Region ReachGrid::flood(std::span<const Vec2> starts, const std::set<Entity>& open,
-                                   float jump) const {
+                                   std::optional<float> jump) const {
   // Each cell has the highest row that it could go on to, and the highest spread first.
-  const int rise = static_cast<int>(std::min(jump / cell, static_cast<float>(rows_))) + 2;
+  const int rise = static_cast<int>(std::min(jump.value_or(0) / cell, static_cast<float>(rows_))) + 2;
   std::vector<int> ceilings(cells_.size(), -1);
   std::priority_queue<std::tuple<int, int, int>> frontier;
   const auto reach = [&](int column, int row, int ceiling) {
     if (column < 0 || column >= columns_ || row < 0 || row > ceiling) return;
     const std::size_t index = index_of(column, row);
-    if (cells_[index].has_hold) ceiling = std::min(std::max(ceiling, row + rise), rows_ - 1);
+    if (jump && cells_[index].has_hold) ceiling = std::min(std::max(ceiling, row + rise), rows_ - 1);
     if (ceiling <= ceilings[index] || !is_free(index, open)) return;
     ceilings[index] = ceiling;
     frontier.emplace(ceiling, column, row);

@@ -1,5 +1,5 @@
-// Where a person's feet could possibly be. It errs only towards more: a cell is blocked only if every place
-// in it is.
+// Where the foot of a body could possibly be. It errs only towards more: a cell is blocked only if every
+// place in it is.
 #pragma once
 
 #include <set>
@@ -16,13 +16,14 @@ class ReachGrid {
 
   /// A larger level would take too much memory.
   static bool fits(const Stage& stage) { return stage.extent().width() * stage.extent().height() <= 100'000; }
-  explicit ReachGrid(const Stage& stage);
+  ReachGrid(const Stage& stage, Vec2 body_size);
 
-  /// Whether a person could stand there with only those doors open.
+  /// Whether the body could stand there with only those doors open.
   bool is_free(Vec2 feet, const std::set<Entity>& open) const { return is_free(index_at(feet), open); }
-  /// All that can be reached from the places by rising no more than `jump` above a floor or a hold. Glass
-  /// stops nothing, and nothing limits how far it goes sideways.
-  Region flood(std::span<const Vec2> starts, const std::set<Entity>& open, float jump) const;
+  /// All that can be reached from the places by rising no more than `jump` above a floor or a hold, or with
+  /// no jump, by never rising above the start. Glass stops nothing, and nothing limits how far it goes
+  /// sideways.
+  Region flood(std::span<const Vec2> starts, const std::set<Entity>& open, std::optional<float> jump) const;
 
   /// Whether `test(feet)` holds for the middle of a reached cell that has any of its places in the area.
   template <class Test>
@@ -60,9 +61,17 @@ class ReachGrid {
   }
   void add(const Solid& solid);
 
+  Vec2 body_size_;
   int columns_;
   int rows_;
   std::vector<Cell> cells_;
+};
+
+struct ReachGrids {
+  explicit ReachGrids(const Stage& stage);
+
+  ReachGrid people;
+  std::optional<ReachGrid> cargo;  // For packs and crates, if there is a plate for them to press.
 };
 
 }  // namespace story

@@ -304,7 +304,6 @@ class RelaxedPlanner {
       plan_.causes.push_back({op.thing, op.other, op.type != Type::influence, op.type == Type::link});
     if (op.type == Type::trigger && op.other != Entity::none) plan_.causes.push_back({op.other, op.thing});
     if (op.type == Type::unprompted) plan_.unprompted.insert(op.thing);
-    if (is_clearing(op) && op.thing != Entity::none) plan_.obstacles.push_back(op.thing);
     const std::span<const FactId> needs = task_.needs_of(op);
     if (op.type == Type::influence || op.type == Type::unprompted) plan_.next_steps.push_back(name_of(op));
     if (!op.self || labels_[needs.front()].by != no_operator) return;
@@ -320,7 +319,6 @@ class RelaxedPlanner {
     const auto [goal, seconds, steps, bridged] = next_route(goals);
     if (goal == Entity::none) return goal;
     plan_.seconds += seconds;
-    if (is_first) plan_.goal = goal;
     passing_.clear();
     for (const Operator* op : steps) {
       if (is_first) note_first_step(*op);

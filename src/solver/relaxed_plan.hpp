@@ -23,8 +23,6 @@ struct RelaxedPlan {
   float seconds = 0;
 
   // The rest is of the first goal alone.
-  Entity goal = Entity::none;
-  std::vector<Entity> obstacles;        // Doors and magnets, the nearest first.
   std::set<std::size_t> next_selves;    // Those with something to do that waits on nothing.
   std::set<FloorId> next_floors;        // For the played self.
   std::map<Entity, float> next_things;  // What it would use or set off on its own floor, and from where.

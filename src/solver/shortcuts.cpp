@@ -32,6 +32,7 @@ class ShortcutFinder {
   bool find_any() {
     const SolveResult result = ask("Looking for a win", start_, options_);
     const std::optional<Solution>& win = result.solution;
+    if (win) wins_.push_back(*win);
     listener_.on_finding({win ? fmt::format("It can be won in {}, in {} steps.",
                                             clock_text(win->run.world.tick), win->plan.steps.size() - 1)
                               : (cancelled_ ? "Stopped: " : "Solutions: ") + describe_failure(result),
@@ -48,7 +49,9 @@ class ShortcutFinder {
   void try_without_self(std::size_t index) {
     const Entity self = stage_.selves()[index];
     const std::string name = name_in_sentence(stage_, self);
-    if (is_bypassed(name, [&](const Run& win) { return win.tracks[index].length == Tick{}; })) return;
+    const auto is_unplayed = [&](const Run& win) { return win.tracks[index].length == Tick{}; };
+    if (const auto win = std::ranges::find_if(wins_, is_unplayed, &Solution::run); win != wins_.end())
+      return report_bypass(name, *win);
     SolverOptions options = brief_options();
     options.unplayed.insert(self);
     answer(name, start_, options);
@@ -56,11 +59,13 @@ class ShortcutFinder {
 
   void try_without_device(Entity device) {
     const std::string name = name_in_sentence(stage_, device);
-    const auto is_unused = [&](const Run& win) { return !depends_on(win, device); };
+    std::vector<const Solution*> wins_without;
+    for (const Solution& win : wins_) {
+      if (!depends_on(win.run, device)) wins_without.push_back(&win);
+    }
     // Most lamps are only there to be seen by.
-    const bool is_lamp = stage_.is(device, Emission::light);
-    if (is_lamp && std::ranges::all_of(wins_, is_unused, &Solution::run)) return;
-    if (is_bypassed(name, is_unused)) return;
+    if (stage_.is(device, Emission::light) && wins_without.size() == wins_.size()) return;
+    if (!wins_without.empty()) return report_bypass(name, *wins_without.front());
     const auto stage = std::make_shared<const Stage>(without_device(stage_.level(), device));
     answer(name, Run::start(stage, start_.difficulty, start_.brought), brief_options());
   }
@@ -77,32 +82,23 @@ class ShortcutFinder {
     if (listener_.on_question) listener_.on_question(question);
     SolveResult result = solve(start, options, cancelled_, listener_.on_progress);
     if (listener_.on_progress) listener_.on_progress(result.progress);
-    if (result.solution && start.stage != start_.stage) result.solution = on_whole_level(*result.solution);
-    if (result.solution) wins_.push_back(*result.solution);
     return result;
   }
 
-  /// A win with a device dead is a shortcut only if it also wins with the device there.
-  std::optional<Solution> on_whole_level(Solution solution) const {
-    Run& run = solution.run;
-    const Tick end = run.world.tick;
-    run.stage = start_.stage;
-    run.world = run.opening();
-    while (run.world.tick < end && run.outcome() == Outcome::running) run.follow();
-    return run.outcome() == Outcome::won ? std::optional(std::move(solution)) : std::nullopt;
-  }
-
-  /// By a win that is already known.
-  template <class Test>
-  bool is_bypassed(const std::string& name, Test does_without) const {
-    const auto win = std::ranges::find_if(wins_, does_without, &Solution::run);
-    if (win != wins_.end()) listener_.on_finding({fmt::format("Bypassed: {}.", name), *win});
-    return win != wins_.end();
+  void report_bypass(const std::string& name, const Solution& win) const {
+    listener_.on_finding({fmt::format("Bypassed: {}.", name), win});
   }
 
   void answer(const std::string& name, const Run& start, const SolverOptions& options) {
-    const SolveResult result = ask("Trying without " + name, start, options);
-    if (result.solution) return listener_.on_finding({fmt::format("Bypassed: {}.", name), result.solution});
+    SolveResult result = ask("Trying without " + name, start, options);
+    if (result.solution) {
+      // A win with a device dead is a shortcut only if it also wins with the device there.
+      result.solution->run = replayed_on(start_.stage, result.solution->run);
+      if (result.solution->run.outcome() == Outcome::won)
+        return report_bypass(name, wins_.emplace_back(*result.solution));
+      return listener_.on_finding({fmt::format(
+          "Unknown: {}. It can be won with that dead, but the same run loses with it working.", name)});
+    }
     listener_.on_finding({result.impossible_because
                               ? fmt::format("Needed: {}. Otherwise {}.", name, *result.impossible_because)
                               : fmt::format("Unknown: {}. No way round was found in {}.", name,

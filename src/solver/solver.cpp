@@ -88,11 +88,12 @@ class Solver {
     return search.win();
   }
 
-  /// The first win is found in haste. A search that minds each step gets a few more tries.
+  /// The first win is found in haste. If it came quickly, a search that minds each step gets a few tries too.
   Script improved(const CausalModel& model, const Script& win) {
     deadline_ = std::max(deadline_, elapsed() + least_time_to_polish);
-    const Script first = simplified(start_, win, limits_);
+    Script first = simplified(start_, win, limits_);
     const std::size_t tries = result_.progress.tries;
+    if (tries > careful_tries) return first;
     const std::optional<Script> other =
         search(model, careful_step_price, std::min(tries + careful_tries, options_.most_tries));
     result_.is_exhausted = false;

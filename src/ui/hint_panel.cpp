@@ -71,13 +71,15 @@ void HintPanel::reveal_next(const Run& run, const Path& level_file) {
   const bool was_showing = std::exchange(is_showing_, true);
   if (std::exchange(stage_, run.stage) != run.stage) {
     hints_.clear();
+    dead_end_check_ = {};
     search_ = Task<std::vector<Hint>>(
         [run, level_file](const Cancelled& cancelled) { return find_hints(run, level_file, cancelled); });
   }
   if (was_showing && dead_end_) return;
   dead_end_.reset();
-  dead_end_check_ = Task<std::optional<DeadEnd>>(
-      [run](const Cancelled& cancelled) { return find_dead_end(run, cancelled); });
+  if (!dead_end_check_)
+    dead_end_check_ = Task<std::optional<DeadEnd>>(
+        [run](const Cancelled& cancelled) { return find_dead_end(run, cancelled); });
   shown_ = next_hint(hints_, shown_ + (was_showing ? 1 : 0), run.site());
   if (shown_ >= hints_.size()) shown_ = next_hint(hints_, 0, run.site());
 }

@@ -1,6 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include "story/level/level_file.hpp"
+#include "story/pilot/par.hpp"
 #include "story/solver/solver.hpp"
 #include "support/disguise.hpp"
 #include "support/files.hpp"
@@ -50,19 +51,30 @@ BENCHMARK(solve_missions)->Iterations(1)->Unit(benchmark::kSecond);
 void solve_other_levels(benchmark::State& state) { solve_each(state, levels_in("tests/solver/levels"), 60); }
 BENCHMARK(solve_other_levels)->Iterations(1)->Unit(benchmark::kSecond);
 
+/// A mission is taken to need the means unless one of its plans wins without.
+bool may_need(const Path& mission, Means means) {
+  return std::ranges::all_of(known_wins(stage_in(mission), mission, {}), [&](const Run& win) {
+    return means == Means::link ? score_of(win).links > 0 : score_of(win).selves > 1;
+  });
+}
+
 void prove_missions_impossible(benchmark::State& state, Means forbidden) {
   std::vector<double> times;
   std::string unproved;
+  int missions = 0;
   while (state.KeepRunning()) {
-    for (const Level& level : levels_in("levels/missions")) {
+    for (const Path& file : json_files_in(source_file("levels/missions"))) {
+      if (!may_need(file, forbidden)) continue;
+      ++missions;
+      const Level level = stage_in(file)->level();
       const Run start = Run::start(std::make_shared<const Stage>(disguised(level)), Difficulty::standard);
-      if (forbidden == Means::selves && start.tracks.size() == 1) continue;
       // No search is needed for a proof.
       const SolveResult result = solve(start, {.forbidden = {forbidden}, .most_tries = 0});
       if (result.impossible_because) times.push_back(result.progress.seconds);
       if (!result.impossible_because) unproved += (unproved.empty() ? "unproved: " : ", ") + level.name;
     }
   }
+  state.counters["missions"] = missions;
   state.counters["proved"] = static_cast<double>(times.size());
   state.counters["most_seconds"] = std::ranges::max(times);
   state.SetLabel(unproved);

@@ -49,6 +49,23 @@ TEST(Impossible, KnowsWhenALedgeNeedsASecondSelf) {
       says(reason_for(stage, {.forbidden = {Means::selves}}), "for self 1 or 2 alone, there is no way"));
 }
 
+TEST(Impossible, KnowsThatAGuardCannotClimbToASwitchUnlessACrateMightLiftHim) {
+  const std::string shelf = R"({"kind": "wall", "at": [14, 5], "size": [3, 0.4]},
+      {"kind": "switch", "at": [15.5, 6.6], "links": ["door"], "circuit": 2}, {"kind": "guard", "at": [12, 0]},
+      {"kind": "switch", "at": [6, 1.2], "links": ["lamp"]}, {"id": "lamp", "kind": "lamp", "at": [12, 3]})";
+  EXPECT_TRUE(says(reason_for(vault_with(shelf), {.forbidden = {Means::link}}), "never sends a pulse"));
+  EXPECT_EQ(
+      reason_for(vault_with(shelf + R"(, {"kind": "crate", "at": [18, 0]})"), {.forbidden = {Means::link}}),
+      "no proof");
+}
+
+TEST(Impossible, KnowsWhichPlatesACrateCouldGetTo) {
+  const std::string plate = R"({"kind": "plate", "at": [14, 0], "links": ["door"], "circuit": 2}, )";
+  EXPECT_TRUE(says(reason_for(vault_with(plate + R"({"kind": "crate", "at": [6, 0]})")),
+                   "nothing on circuit 2 can be set off"));
+  EXPECT_EQ(reason_for(vault_with(plate + R"({"kind": "crate", "at": [18, 0]})")), "no proof");
+}
+
 std::vector<Gear> random_gear(Monkey& dice) {
   std::vector<Gear> gear;
   for (const Gear item : every<Gear>()) {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <atomic>
 #include <future>
+#include <optional>
 #include <thread>
 #include <vector>
 
@@ -23,6 +24,19 @@ auto in_parallel(std::size_t count, Work work) {
   take_turns();
   for (std::future<void>& helper : helpers) helper.get();
   return results;
+}
+
+/// The least index below `count` for which `test(index)` holds. It is the same on any number of cores.
+template <class Test>
+std::optional<std::size_t> find_in_parallel(std::size_t count, Test test) {
+  std::atomic<std::size_t> least = count;
+  in_parallel(count, [&](std::size_t index) {
+    const bool holds = index < least && test(index);
+    for (std::size_t seen = least; holds && index < seen && !least.compare_exchange_weak(seen, index);) {
+    }
+    return static_cast<char>(holds);
+  });
+  return least < count ? std::optional(least.load()) : std::nullopt;
 }
 
 }  // namespace story

@@ -10,6 +10,9 @@ namespace story {
 /// in the list.
 Level without_device(Level level, Entity device);
 
+/// The win's own commands played on another stage, for as long as they took or until the run ends.
+Run replayed_on(std::shared_ptr<const Stage> stage, Run win);
+
 /// Whether the win's own commands no longer win once the device is dead.
 bool depends_on(const Run& win, Entity device);
 
