@@ -21,8 +21,12 @@ if(STORY_SYSTEM_LIBRARIES)
     find_package(box2d 2.4.1 EXACT CONFIG QUIET PATHS ${box2d_folder}/cmake/box2d NO_DEFAULT_PATH)
   endif()
 
-  # SDL2_image and SDL2_mixer 2.6 install CMake files with no version in them, and ImGui installs none.
+  # SDL2_image and SDL2_mixer 2.6 install CMake files with no version in them, libzip's name programs that may be
+  # missing, and ImGui installs none.
   find_package(PkgConfig QUIET)
+  if(PKG_CONFIG_FOUND)
+    pkg_check_modules(system_libzip QUIET IMPORTED_TARGET libzip>=1.7)
+  endif()
   if(SDL2_FOUND AND PKG_CONFIG_FOUND)
     pkg_check_modules(system_sdl_image QUIET IMPORTED_TARGET SDL2_image>=2.6)
     pkg_check_modules(system_sdl_mixer QUIET IMPORTED_TARGET SDL2_mixer>=2.6)
@@ -43,6 +47,28 @@ if(NOT zstd_FOUND)
   target_include_directories(libzstd_static SYSTEM INTERFACE $<BUILD_INTERFACE:${zstd_SOURCE_DIR}/lib>)
 endif()
 story_alias(zstd zstd::libzstd_shared zstd::libzstd_static libzstd_static)
+
+if(NOT system_libzip_FOUND)
+  # zlib's own CMake file writes into its source, and makes a target that libzip cannot find.
+  story_source(zlib 1.3.1 https://github.com/madler/zlib/releases/download/v<version>/zlib-<version>.tar.gz
+    9a93b2b7dfdac77ceba5a558a580e74667dd6fede4585b91eefb60f03b72df23)
+  set(zlib_sources adler32.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c)
+  list(TRANSFORM zlib_sources PREPEND ${zlib_SOURCE_DIR}/)
+  add_library(story_zlib STATIC EXCLUDE_FROM_ALL ${zlib_sources})
+  target_include_directories(story_zlib SYSTEM PUBLIC ${zlib_SOURCE_DIR})
+  set_target_properties(story_zlib PROPERTIES UNITY_BUILD OFF COMPILE_WARNING_AS_ERROR OFF)
+  add_library(ZLIB::ZLIB INTERFACE IMPORTED GLOBAL)
+  target_link_libraries(ZLIB::ZLIB INTERFACE story_zlib)
+  set(ZLIB_INCLUDE_DIR ${zlib_SOURCE_DIR})
+  set(ZLIB_LIBRARY story_zlib)
+
+  set(unused COMMONCRYPTO GNUTLS MBEDTLS OPENSSL WINDOWS_CRYPTO BZIP2 LZMA ZSTD FDOPEN)
+  list(TRANSFORM unused PREPEND ENABLE_)
+  story_fetch(libzip 1.11.3 https://github.com/nih-at/libzip/releases/download/v<version>/libzip-<version>.tar.xz
+    9509d878ba788271c8b5abca9cfde1720f075335686237b7e9a9e7210fe67c1b
+    DISABLE ${unused} BUILD_TOOLS BUILD_REGRESS BUILD_OSSFUZZ BUILD_EXAMPLES BUILD_DOC LIBZIP_DO_INSTALL)
+endif()
+story_alias(zip PkgConfig::system_libzip zip)
 
 if(NOT fmt_FOUND)
   story_fetch(fmt 9.1.0 https://github.com/fmtlib/fmt/archive/<version>.tar.gz

@@ -15,7 +15,7 @@ endfunction()
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(story_test_support STATIC ${sources})
 target_include_directories(story_test_support PUBLIC .)
-target_link_libraries(story_test_support PUBLIC story::drafting story::campaign story::settings story::synth story::options)
+target_link_libraries(story_test_support PUBLIC story::sharing story::settings story::synth story::options)
 target_compile_definitions(story_test_support PRIVATE STORY_SOURCE="${PROJECT_SOURCE_DIR}" INTERFACE SDL_MAIN_HANDLED)
 
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)

@@ -5,6 +5,7 @@
 #include "screens/screens.hpp"
 #include "story/level/level_file.hpp"
 #include "story/platform/allocator.hpp"
+#include "story/sharing/packs.hpp"
 
 namespace story {
 
@@ -15,9 +16,7 @@ StoredSettings::StoredSettings(const Paths& paths)
 
 Game::Game(const Console& console, std::unique_ptr<StoredSettings> stored, const Canvas& canvas)
     : paths(console.paths),
-      campaign(paths.missions()),
-      campaign_file(CampaignFile::load(paths.campaign_file())),
-      storybook(Storybook::load(paths.story())),
+      shipped(std::make_shared<const Campaign>(Campaign::shipped(paths.campaign()))),
       art(paths.art()),
       painter(art, canvas),
       ui(canvas, input, paths.fonts()),
@@ -31,6 +30,7 @@ Game::Game(const Console& console, std::unique_ptr<StoredSettings> stored, const
       transition_(canvas) {
   input.configure(settings);
   for (std::string& notice : stored_settings_->notices) warn(std::move(notice));
+  for (const std::string& trouble : shipped->troubles) warn(trouble);
   sync_files();
 }
 
@@ -54,8 +54,7 @@ void Game::frame(float elapsed) {
   if (next_) screen_ = std::move(next_);
   painter.is_calm = settings.reduced_flashes;
   painter.pass_time(elapsed);
-  ui.begin_frame(screen_size, elapsed,
-                 screen_->has_room_for_large_text() ? static_cast<float>(settings.text_size) / 100 : 1);
+  ui.begin_frame(screen_size, elapsed, static_cast<float>(settings.text_size) / 100);
   screen_->frame(elapsed);
   if (const std::shared_ptr<Editor> open = editor.lock()) open->keep_recovery_file(elapsed);
   until_retry_ -= elapsed;
@@ -135,27 +134,49 @@ void Game::sync_files() {
   if (settings != before) input.configure(settings);
 }
 
-const Mission& Game::mission_for(std::size_t contract) const {
-  const std::string& id = campaign_file.contracts[contract].mission;
-  const Mission* mission = campaign.find(id);
-  if (mission == nullptr)
-    throw InputError(to_text(paths.missions()), "it has no mission called " + in_quotes(id));
-  return *mission;
+CampaignPtr Game::open_pack(const Path& folder) {
+  auto pack = std::make_shared<const Campaign>(Campaign::pack(PackFiles::load(folder).root));
+  constexpr std::size_t most_told = 3;
+  for (const std::string& trouble :
+       std::span(pack->troubles).first(std::min(pack->troubles.size(), most_told)))
+    warn(trouble);
+  std::erase_if(thumbnails, [](const auto& entry) { return !pack_of(entry.first).empty(); });
+  return packs_[pack->file.id] = pack;
+}
+
+CampaignPtr Game::campaign_of(const std::string& mission) {
+  const std::string id = pack_of(mission);
+  if (!id.empty() && !packs_.contains(id)) {
+    try_to([&] {
+      if (const std::optional<Path> folder = installed_pack(paths.player, id)) open_pack(*folder);
+    });
+  }
+  const CampaignPtr campaign = packs_.contains(id) ? packs_[id] : shipped;
+  return campaign->file.index_of(mission) ? campaign : nullptr;
+}
+
+void Game::use_pictures(const Pictures& pictures) {
+  if (pictures == art.pack_pictures) return;
+  art.pack_pictures = pictures;
+  painter.forget_levels();
 }
 
 Mission Game::mission_in(const Path& file, const Level& level) {
-  const Mission* shipped = campaign.mission_in(file);
-  return shipped != nullptr ? *shipped : Mission{level_index.id_for(file, level), file};
+  const Mission* mission = shipped->mission_in(file);
+  for (const auto& [id, pack] : packs_) mission = mission != nullptr ? mission : pack->mission_in(file);
+  return mission != nullptr ? *mission : Mission{level_index.id_for(file, level), file};
 }
 
 Path Game::file_of(const std::string& mission) {
-  const Mission* shipped = campaign.find(mission);
-  return shipped != nullptr ? shipped->file : level_index.file_of(mission);
+  const CampaignPtr campaign = campaign_of(mission);
+  const Mission* found = campaign ? campaign->find(mission) : nullptr;
+  return found != nullptr ? found->file : level_index.file_of(mission);
 }
 
 RunSetup Game::setup_for(const std::string& mission, std::shared_ptr<const Stage> stage) {
+  const CampaignPtr campaign = campaign_of(mission);
   return {mission, std::move(stage), settings.difficulty, Tick::from_seconds(settings.autosave_seconds),
-          career().gear_for(mission)};
+          campaign ? career(*campaign).gear_for(mission) : std::vector<Gear>()};
 }
 
 std::shared_ptr<const Stage> load_stage(const Path& file) {

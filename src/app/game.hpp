@@ -2,11 +2,11 @@
 #pragma once
 
 #include "best_runs.hpp"
+#include "library_view.hpp"
 #include "story/app/command_line.hpp"
 #include "story/audio/audio_player.hpp"
+#include "story/campaign/campaign.hpp"
 #include "story/campaign/career.hpp"
-#include "story/campaign/missions.hpp"
-#include "story/campaign/story.hpp"
 #include "story/editor/editor.hpp"
 #include "story/saves/level_index.hpp"
 #include "story/saves/playthrough.hpp"
@@ -36,7 +36,6 @@ class Screen {
   virtual const Session* session() const { return nullptr; }
   /// Whether directions and choices make a menu's sounds.
   virtual bool is_menu() const { return true; }
-  virtual bool has_room_for_large_text() const { return true; }
   /// Whether it has a place of its own for the game's notice.
   virtual bool docks_notices() const { return false; }
 
@@ -63,10 +62,8 @@ class Game {
   Game(const Console& console, std::unique_ptr<StoredSettings> stored, const Canvas& canvas);
 
   const Paths paths;
-  const Campaign campaign;
-  const CampaignFile campaign_file;
-  const Storybook storybook;
-  const ArtFolder art;
+  const CampaignPtr shipped;
+  ArtFolder art;
   Painter painter;
   Input input;
   Ui ui;
@@ -76,7 +73,8 @@ class Game {
   Progress progress;
   BestRuns best_runs;
   LevelIndex level_index;
-  std::map<std::size_t, Thumbnail> thumbnails;  // The map's, by contract. They are slow to make.
+  std::map<std::string, Thumbnail> thumbnails;  // The map's, by mission. They are slow to make.
+  LibraryView library_view;
   Vec2 screen_size = design_screen;
   bool is_interrupted = false;  // The focus or the gamepad has been lost in this frame.
   bool quitting = false;
@@ -86,6 +84,7 @@ class Game {
   void go(ScreenPtr screen) { next_ = std::move(screen); }
   /// The same, if `make` returns a screen. If it throws an InputError, the player is told.
   void try_to_go(const NextScreen& make);
+  bool is_changing_screen() const { return next_ != nullptr; }
   void frame(float elapsed);
   const Screen& screen() const { return screen_ ? *screen_ : *next_; }
   /// Call when the renderer has lost its textures.
@@ -109,10 +108,14 @@ class Game {
   /// Stores what has changed in the settings, the progress and the index of levels, and takes in what other
   /// copies of the game have changed.
   void sync_files();
-  Career career() { return {campaign_file, progress}; }
-  /// Throws an InputError if its file is missing.
-  const Mission& mission_for(std::size_t contract) const;
-  /// A shipped mission if the file is one, and otherwise the level under its id in the index.
+  Career career(const Campaign& campaign) { return {campaign.file, progress}; }
+  /// Reads the pack afresh, and tells the player what is broken in it. Throws an InputError if it is no use.
+  CampaignPtr open_pack(const Path& folder);
+  /// Null for a level that is in none.
+  CampaignPtr campaign_of(const std::string& mission);
+  /// From now on levels are drawn with that pack's pictures.
+  void use_pictures(const Pictures& pictures);
+  /// A campaign's mission if the file is one, and otherwise the level under its id in the index.
   Mission mission_in(const Path& file, const Level& level);
   /// The file that has the mission's level now, or an empty path.
   Path file_of(const std::string& mission);
@@ -124,6 +127,7 @@ class Game {
   std::ostream& errors_;
   std::unique_ptr<StoredSettings> stored_settings_;
   ProgressFile progress_file_;
+  std::map<std::string, CampaignPtr> packs_;  // Those that have been opened, by id.
   float until_retry_ = 0;
   Notices notices_;
   AudioPlayer audio_;

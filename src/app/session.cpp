@@ -18,7 +18,11 @@ Camera first_camera(const Session& session) {
 }  // namespace
 
 Session::Session(Game& owner, Playthrough begun, Path level_file)
-    : game(owner), file(std::move(level_file)), playthrough(std::move(begun)), camera(first_camera(*this)) {}
+    : game(owner),
+      file(std::move(level_file)),
+      playthrough(std::move(begun)),
+      campaign(game.campaign_of(playthrough.setup().mission)),
+      camera(first_camera(*this)) {}
 
 Session::Session(Game& owner, const Run& run, std::shared_ptr<Editor> maker)
     : game(owner),
@@ -68,9 +72,13 @@ Mood SessionScreen::mood() const {
   return mood;
 }
 
+std::optional<std::size_t> Session::contract() const {
+  return campaign ? campaign->file.index_of(playthrough.setup().mission) : std::nullopt;
+}
+
 const Request* Session::request() const {
-  const std::optional<std::size_t> contract = game.campaign_file.index_of(playthrough.setup().mission);
-  return contract ? &game.campaign_file.contracts[*contract].request : nullptr;
+  const std::optional<std::size_t> index = contract();
+  return index ? campaign->file.contracts[*index].request_if_any() : nullptr;
 }
 
 void Session::restart() {
@@ -102,14 +110,15 @@ Reward Session::record_win() {
   const std::optional<Best> before = best();
   const Score score = score_of(run());
   Reward reward =
-      game.career().win({.mission = mission,
-                         .rating = rating_of(run().site()),
-                         .newest_save = newest ? game.saves.info(*newest).name.number : 0,
-                         .version = version(),
-                         .best_is_of_another_version = before && before->is_older,
-                         .level_has_changed = version() != play_version(playthrough.setup().stage->level()),
-                         .links = score.links,
-                         .selves = score.selves});
+      game.career(campaign ? *campaign : *game.shipped)
+          .win({.mission = mission,
+                .rating = rating_of(run().site()),
+                .newest_save = newest ? game.saves.info(*newest).name.number : 0,
+                .version = version(),
+                .best_is_of_another_version = before && before->is_older,
+                .level_has_changed = version() != play_version(playthrough.setup().stage->level()),
+                .links = score.links,
+                .selves = score.selves});
   game.sync_files();
   if (!reward.is_best) return reward;
   best_run.reset();

@@ -18,6 +18,7 @@ class Session {
   std::shared_ptr<Editor> editor;
   std::unique_ptr<SaveStore> own_saves;
   Playthrough playthrough;
+  CampaignPtr campaign;  // Null for a level that is in none.
   Camera camera;
   int zoom = 0;  // In play, in steps from the usual.
   PlayHud hud;
@@ -25,7 +26,8 @@ class Session {
 
   /// With any links that have been made since its last tick.
   const Run& run() const { return playthrough.shown(); }
-  /// Null outside the campaign.
+  std::optional<std::size_t> contract() const;
+  /// Null if there is none.
   const Request* request() const;
   std::string title(std::string_view state) const;
 

@@ -8,6 +8,8 @@
 #include "screens/screens.hpp"
 #include "story/app/tick_clock.hpp"
 #include "story/history/replay.hpp"
+#include "story/level/level_file.hpp"
+#include "story/sharing/pack_files.hpp"
 
 namespace story {
 namespace {
@@ -86,9 +88,18 @@ class Window::Contents {
 };
 
 Window::Window(const Console& console, Opening opening, const Path& file) {
-  const Weather weather = opening == Opening::level ? weather_of(load_stage(file)->level()) : Weather::rain;
+  const bool opens_pack = opening == Opening::editor ? is_pack_folder(file) && !file.empty()
+                                                     : opening == Opening::level && is_pack(file);
+  if (opens_pack) {
+    const PackFiles pack = PackFiles::load(file);
+    load_pack_file(pack.root, pack);
+    if (opening == Opening::level) Campaign::pack(pack.root, pack);
+  }
+  const Weather weather =
+      opening == Opening::level && !opens_pack ? weather_of(load_stage(file)->level()) : Weather::rain;
   if (opening == Opening::replay) load_replay(file);
-  const Workfile workfile = opening == Opening::editor ? workfile_for(file, console.paths) : Workfile{};
+  const Workfile workfile =
+      opening == Opening::editor && !opens_pack ? workfile_for(file, console.paths) : Workfile{};
 
   auto stored = std::make_unique<StoredSettings>(console.paths);
   Task<Skyline> skyline = start_skyline(console.paths, stored->at_start, weather);
@@ -98,8 +109,10 @@ Window::Window(const Console& console, Opening opening, const Path& file) {
   game.painter.expect(std::move(skyline));
   switch (opening) {
     case Opening::title: game.go(title_screen(game)); break;
-    case Opening::level: game.go(start_level(game, file)); break;
-    case Opening::editor: game.go(editor_screen(game, workfile)); break;
+    case Opening::level: game.go(opens_pack ? play_pack(game, file) : start_level(game, file)); break;
+    case Opening::editor:
+      game.go(opens_pack ? edit_pack(game, PackFiles::load(file).root) : editor_screen(game, workfile));
+      break;
     case Opening::replay: game.go(open_replay(game, file)); break;
   }
 }

@@ -1,7 +1,10 @@
 #include "story/campaign/campaign_file.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "story/level/pictures.hpp"
+#include "story/platform/file_names.hpp"
 #include "story/platform/json_file.hpp"
 
 namespace story {
@@ -19,11 +22,47 @@ std::map<Measure, double> as_limits(const Json& object) {
 }
 
 Request as_request(const Json& json) {
-  return {read_member(json, "text", as_text), read_member(json, "bonus", as_money),
+  return {read_member(json, "text", as_text), read_member_or_default(json, "bonus", as_money),
           read_member_or_default(json, "most", as_limits), read_member_or_default(json, "least", as_limits)};
 }
 
+std::map<std::string, double> as_heights(const Json& object) {
+  std::map<std::string, double> heights;
+  for (const auto& item : as_object(object).items())
+    heights[keyword(item.key())] =
+        within(in_quotes(item.key()), [&] { return as_number(item.value(), 0.1, largest_picture.y); });
+  return heights;
+}
+
+void add_contract(CampaignFile& file, const Json& job) {
+  const std::string id = read_member(job, "id", as_text);
+  within(in_quotes(id), [&] {
+    if (!is_mission_id(id))
+      throw InputError("an id is a plain name with no dot or plus in it, and is not cast, shop or credits");
+    if (file.index_of(id)) throw InputError("it is listed twice");
+    if (file.contracts.size() == most_missions)
+      throw InputError(fmt::format("the limit is {} missions", most_missions));
+    file.contracts.push_back({id, file.chapters.size(), read_member_or_default(job, "pay", as_money),
+                              read_member_or_default(job, "request", as_request)});
+  });
+}
+
+Json contract_to_json(const Contract& contract) {
+  Json json{{"id", contract.mission}, {"pay", contract.pay}};
+  if (contract.request == Request{}) return json;
+  json["request"] = {{"text", contract.request.text}, {"bonus", contract.request.bonus}};
+  for (const auto& [measure, most] : contract.request.most) json["request"]["most"][name_of(measure)] = most;
+  for (const auto& [measure, least] : contract.request.least)
+    json["request"]["least"][name_of(measure)] = least;
+  return json;
+}
+
 }  // namespace
+
+bool is_mission_id(const std::string& id) {
+  return is_plain_file_name(id) && id.find_first_of(".+") == std::string::npos && id != "cast" &&
+         id != "shop" && id != "credits";
+}
 
 bool Request::is_met_by(const Rating& rating) const {
   return std::ranges::all_of(most, [&](const auto& limit) { return rating[limit.first] <= limit.second; }) &&
@@ -39,29 +78,49 @@ bool Request::is_lost_on(Measure measure, const Site& site) const {
 
 int ShopItem::stock() const { return info(gear).most; }
 
-CampaignFile CampaignFile::load(const Path& file) {
+CampaignFile CampaignFile::load(const Path& file, const Disk& disk) {
   CampaignFile campaign_file;
-  load_json(file, campaign_file_format, [&](const Json& document) {
-    for (const Json& chapter : as_list(member(document, "chapters"))) {
-      for (const Json& job : as_list(member(chapter, "missions"))) {
-        const std::string id = read_member(job, "id", as_text);
-        campaign_file.contracts.push_back(within(id, [&] {
-          return Contract{id, campaign_file.chapters.size(), read_member(job, "pay", as_money),
-                          read_member(job, "request", as_request)};
-        }));
-      }
-      campaign_file.chapters.push_back(read_member(chapter, "name", as_text));
+  load_json(disk, file, campaign_file_format, [&](const Json& document) {
+    campaign_file.id = read_member_or_default(document, "id", as_text);
+    campaign_file.name = read_member_or_default(document, "name", as_text);
+    campaign_file.author = read_member_or_default(document, "author", as_text);
+    campaign_file.version = read_member_or_default(
+        document, "version", [](const Json& value) { return as_whole(value, 0, 1'000'000); });
+    campaign_file.picture_heights = read_member_or_default(document, "art", as_heights);
+    for (const Json& chapter : read_member(document, "chapters", as_list)) {
+      for (const Json& job : read_member(chapter, "missions", as_list)) add_contract(campaign_file, job);
+      campaign_file.chapters.push_back(read_member_or_default(chapter, "name", as_text));
     }
-    if (campaign_file.contracts.empty()) throw InputError("it has no missions");
-    for (const Json& ware : as_list(member(document, "shop"))) {
+    for (const Json& ware : read_member_or_default(document, "shop", as_list)) {
       const std::string first = read_member(ware, "from", as_text);
       const std::optional<std::size_t> from = campaign_file.index_of(first);
       if (!from) throw InputError("shop: no mission is called " + in_quotes(first));
-      campaign_file.shop.push_back(
-          {read_member(ware, "gear", as_enum<Gear>), read_member(ware, "price", as_money), *from});
+      const Gear gear = read_member(ware, "gear", as_enum<Gear>);
+      if (std::ranges::count(campaign_file.shop, gear, &ShopItem::gear) > 0)
+        throw InputError("shop: " + name_of(gear) + " is listed twice");
+      campaign_file.shop.push_back({gear, read_member(ware, "price", as_money), *from});
     }
   });
   return campaign_file;
+}
+
+Json CampaignFile::to_json() const {
+  Json json{{"format", campaign_file_format},
+            {"id", id},
+            {"name", name},
+            {"author", author},
+            {"version", version},
+            {"art", picture_heights},
+            {"chapters", Json::array()},
+            {"shop", Json::array()}};
+  for (const std::string& chapter : chapters)
+    json["chapters"].push_back({{"name", chapter}, {"missions", Json::array()}});
+  for (const Contract& contract : contracts)
+    json["chapters"][contract.chapter]["missions"].push_back(contract_to_json(contract));
+  for (const ShopItem& ware : shop)
+    json["shop"].push_back(
+        {{"gear", ware.gear}, {"price", ware.price}, {"from", contracts[ware.from].mission}});
+  return json;
 }
 
 std::optional<std::size_t> CampaignFile::index_of(std::string_view mission) const {

@@ -3,7 +3,8 @@
 namespace story {
 
 bool Career::is_behind_us(const Contract& contract) const {
-  return progress_->wins.contains(contract.mission) || progress_->skipped.contains(contract.mission);
+  return progress_->wins.contains(contract.mission) || progress_->skipped.contains(contract.mission) ||
+         !contract.trouble.empty();
 }
 
 Standing Career::standing(std::size_t contract) const {
@@ -19,7 +20,8 @@ Standing Career::standing(std::size_t contract) const {
 std::optional<std::size_t> Career::next() const {
   for (const Standing wanted : {Standing::open, Standing::skipped}) {
     for (std::size_t contract = 0; contract < campaign_file_->contracts.size(); ++contract) {
-      if (standing(contract) == wanted) return contract;
+      if (standing(contract) == wanted && campaign_file_->contracts[contract].trouble.empty())
+        return contract;
     }
   }
   return std::nullopt;
@@ -34,7 +36,8 @@ Reward Career::win(const Victory& victory) const {
                 .record = victory.best_is_of_another_version ? std::nullopt : record,
                 .badges = badges_for(victory.rating)};
   const std::optional<std::size_t> contract = campaign_file_->index_of(victory.mission);
-  reward.request_met = contract && campaign_file_->contracts[*contract].request.is_met_by(victory.rating);
+  const Request* request = contract ? campaign_file_->contracts[*contract].request_if_any() : nullptr;
+  reward.request_met = request != nullptr && request->is_met_by(victory.rating);
   if (reward.request_met) progress_->wins[victory.mission].badges.insert(Badge::request);
   if (reward.request_met) reward.badges.insert(Badge::request);
   reward.new_badges = reward.badges;
@@ -80,16 +83,25 @@ std::optional<std::string> Career::refusal_to_buy(const ShopItem& ware) const {
 }
 
 void Career::buy(const ShopItem& ware) const {
-  if (!refusal_to_buy(ware)) progress_->gear.insert(ware.gear);
+  std::multiset<Gear> after = gear();
+  if (!refusal_to_buy(ware)) after.insert(ware.gear);
+  progress_->set_gear_in(campaign_file_->id, std::move(after));
 }
 
 void Career::refund(const ShopItem& ware) const {
-  if (owned(ware) > 0) progress_->gear.erase(progress_->gear.find(ware.gear));
+  std::multiset<Gear> after = gear();
+  if (owned(ware) > 0) after.erase(after.find(ware.gear));
+  progress_->set_gear_in(campaign_file_->id, std::move(after));
 }
 
 std::vector<Gear> Career::gear_for(const std::string& mission) const {
   if (!campaign_file_->index_of(mission)) return {};
-  return {progress_->gear.begin(), progress_->gear.end()};
+  // A newer version of a pack may have stopped selling something.
+  std::multiset<Gear> brought = gear();
+  std::erase_if(brought, [&](Gear piece) {
+    return std::ranges::count(campaign_file_->shop, piece, &ShopItem::gear) == 0;
+  });
+  return {brought.begin(), brought.end()};
 }
 
 }  // namespace story

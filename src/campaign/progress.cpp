@@ -104,6 +104,15 @@ bool Progress::record_win(const Victory& victory) {
   return is_best;
 }
 
+std::multiset<Gear> Progress::gear_in(const std::string& pack) const {
+  if (pack.empty()) return gear;
+  return pack_gear.contains(pack) ? pack_gear.at(pack) : std::multiset<Gear>();
+}
+
+void Progress::set_gear_in(const std::string& pack, std::multiset<Gear> owned) {
+  (pack.empty() ? gear : pack_gear[pack]) = std::move(owned);
+}
+
 bool Progress::has(const std::string& mission, Badge badge) const {
   return wins.contains(mission) && wins.at(mission).badges.contains(badge);
 }
@@ -117,6 +126,7 @@ void Progress::merge(const Progress& before, const Progress& after) {
   merge_set(before.skipped, after.skipped, skipped);
   std::erase_if(skipped, [&](const std::string& mission) { return wins.contains(mission); });
   merge_gear(before.gear, after.gear, gear);
+  for (const auto& [pack, owned] : after.pack_gear) merge_gear(before.gear_in(pack), owned, pack_gear[pack]);
   merge_set(before.flags, after.flags, flags);
   merge_set(before.told, after.told, told);
 }
@@ -128,6 +138,9 @@ Progress Progress::from_json(const Json& json) {
                     .gear = read_member_or_default(json, "gear", as_set<std::multiset<Gear>>),
                     .flags = read_member_or_default(json, "flags", as_set<Names>),
                     .told = read_member_or_default(json, "told", as_set<Names>)};
+  const Json packs = read_member_or_default(json, "pack_gear", as_object);
+  for (const auto& item : packs.items())
+    progress.pack_gear[item.key()] = read_member(packs, item.key(), as_set<std::multiset<Gear>>);
   read_member(json, "wins", [&](const Json& object) {
     for (const auto& item : as_object(object).items()) {
       progress.wins[item.key()] = read_member(object, item.key(), [](const Json& win) {
@@ -150,6 +163,7 @@ Json Progress::to_json() const {
             {"gear", gear},
             {"flags", flags},
             {"told", told}};
+  if (!pack_gear.empty()) json["pack_gear"] = pack_gear;
   for (const auto& [mission, win] : wins) {
     json["wins"][mission] = {
         {"best_ticks", win.best_time.count}, {"after_save", win.after_save}, {"badges", win.badges}};

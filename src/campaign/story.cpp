@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "story/platform/json_file.hpp"
@@ -40,36 +41,79 @@ std::uint32_t as_colour(const Json& value) {
   return colour;
 }
 
+void load_if_present(const Disk& disk, const Path& file, const std::function<void(const Json&)>& read) {
+  if (std::ranges::count(disk.list(file.parent_path()), file) > 0) load_json(disk, file, story_format, read);
+}
+
+Json messages_to_json(const std::vector<Message>& messages) {
+  Json list = Json::array();
+  for (const Message& message : messages) {
+    Json item =
+        message.replies.empty() ? Json{{"from", message.from}, {"text", message.text}} : Json::object();
+    if (!message.only_if.empty()) item["if"] = message.only_if;
+    if (!message.unless.empty()) item["unless"] = message.unless;
+    for (const Reply& reply : message.replies)
+      item["replies"].push_back(
+          {{"text", reply.text}, {"sets", reply.sets}, {"then", messages_to_json(reply.then)}});
+    list.push_back(std::move(item));
+  }
+  return list;
+}
+
 }  // namespace
 
-Episode Episode::load(const Path& folder, const std::string& mission) {
+bool Reply::operator==(const Reply& other) const = default;
+
+Episode Episode::load(const Path& folder, const std::string& mission, const Disk& disk) {
   Episode episode;
-  load_json(folder / to_path(mission + ".json"), story_format, [&](const Json& json) {
-    episode = {read_member(json, "client", as_text),
-               {read_member(json, "before", as_messages), read_member(json, "after", as_messages)}};
+  load_if_present(disk, folder / to_path(mission + ".json"), [&](const Json& json) {
+    episode = {text_if_given(json, "client"),
+               {read_member_or_default(json, "before", as_messages),
+                read_member_or_default(json, "after", as_messages)}};
   });
   return episode;
 }
 
-Storybook Storybook::load(const Path& folder) {
+Json Episode::to_json() const {
+  return {{"format", story_format},
+          {"client", client},
+          {"before", messages_to_json(scene(Occasion::before))},
+          {"after", messages_to_json(scene(Occasion::after))}};
+}
+
+Storybook Storybook::load(const Path& folder, const Disk& disk) {
   Storybook book;
-  load_json(folder / "cast.json", story_format, [&](const Json& json) {
+  load_if_present(disk, folder / "cast.json", [&](const Json& json) {
     for (const auto& item : as_object(member(json, "cast")).items())
       book.cast[item.key()] = {read_member(item.value(), "name", as_text),
                                read_member(item.value(), "colour", as_colour)};
   });
-  load_json(folder / "shop.json", story_format, [&](const Json& json) {
+  load_if_present(disk, folder / "shop.json", [&](const Json& json) {
     book.shopkeeper = read_member(json, "keeper", as_text);
-    for (const Json& greeting : as_list(member(json, "greetings")))
+    for (const Json& greeting : read_member_or_default(json, "greetings", as_list))
       book.greetings.push_back(as_text(greeting));
-    for (const auto& item : as_object(member(json, "patter")).items())
-      book.patter[as_enum<Gear>(item.key())] = as_text(item.value());
+    const Json patter = read_member_or_default(json, "patter", as_object);
+    for (const auto& item : patter.items()) book.patter[as_enum<Gear>(item.key())] = as_text(item.value());
   });
-  load_json(folder / "credits.json", story_format, [&](const Json& json) {
+  load_if_present(disk, folder / "credits.json", [&](const Json& json) {
     for (const Json& line : as_list(member(json, "lines")))
       book.credits.emplace_back(text_if_given(line, "heading"), text_if_given(line, "text"));
   });
   return book;
+}
+
+std::map<std::string, Json> Storybook::to_json() const {
+  Json people = Json::object();
+  for (const auto& [id, character] : cast)
+    people[id] = {{"name", character.name}, {"colour", fmt::format("#{:06x}", character.colour)}};
+  Json pitches = Json::object();
+  for (const auto& [gear, words] : patter) pitches[name_of(gear)] = words;
+  Json lines = Json::array();
+  for (const auto& [heading, text] : credits) lines.push_back({{"heading", heading}, {"text", text}});
+  return {{"cast.json", {{"format", story_format}, {"cast", people}}},
+          {"shop.json",
+           {{"format", story_format}, {"keeper", shopkeeper}, {"greetings", greetings}, {"patter", pitches}}},
+          {"credits.json", {{"format", story_format}, {"lines", lines}}}};
 }
 
 Character Storybook::operator[](const std::string& id) const {

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "story/base/alphabet.hpp"
 #include "story/base/json.hpp"
 #include "story/level/level_file.hpp"
 
@@ -62,6 +63,12 @@ Catalogue Catalogue::load(const Path& folder) {
   }
 }
 
+Catalogue Catalogue::with(const Pictures& pictures) const {
+  Catalogue catalogue = *this;
+  for (const auto& [name, picture] : pictures) catalogue.props[name] = {picture.size, {Mount::anywhere}};
+  return catalogue;
+}
+
 std::vector<std::string> Catalogue::room_styles() const {
   std::vector<std::string> names;
   for (const auto& [name, style] : styles) {
@@ -72,7 +79,8 @@ std::vector<std::string> Catalogue::room_styles() const {
 
 Box Catalogue::outline(const Thing& thing) const {
   if (thing.kind == Kind::sign) {
-    const auto letters = static_cast<float>(std::clamp<std::size_t>(thing.text.size(), 1, 20));
+    const auto letters =
+        static_cast<float>(std::clamp<std::size_t>(characters_of(thing.text).size(), 1, longest_sign));
     return Box::standing(to_vec(thing.at), {letters * 1.13F, 1.6F});
   }
   const auto prop = thing.kind == Kind::decor ? props.find(thing.art) : props.end();

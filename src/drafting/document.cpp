@@ -92,6 +92,7 @@ void Document::commit(std::string label) {
   });
   if (!patch.settings && patch.changes.empty()) return;
   committed_ = shown_;
+  ++committed_revision_;
   history_.resize(position_++);
   history_.push_back(std::move(patch));
 }
@@ -109,6 +110,7 @@ void Document::go_to(std::size_t position) {
   while (position_ > position) apply(committed_, history_[--position_], false);
   while (position_ < position) apply(committed_, history_[position_++], true);
   shown_ = committed_;
+  ++committed_revision_;
   ++revision_;
 }
 

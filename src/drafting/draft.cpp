@@ -113,6 +113,7 @@ Selection Draft::add(std::vector<Thing> things) {
 }
 
 void Draft::remove(const Selection& doomed) {
+  if (doomed.empty()) return;
   std::set<std::string> gone;
   std::size_t kept = 0;
   for (std::size_t index = 0; index < keys.size(); ++index) {

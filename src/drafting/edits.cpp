@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "story/pilot/proof.hpp"
+
 namespace story {
 
 void shift(Thing& thing, Vec2 by) {
@@ -65,6 +67,7 @@ void link(Draft& draft, Key from, Key to) {
 }
 
 void rename(Draft& draft, Key key, const std::string& id) {
+  const Thing before = draft[key];
   const std::string old_id = std::exchange(draft[key].id, id);
   if (old_id.empty() || std::ranges::count(draft.level.things, old_id, &Thing::id) > 0) return;
   for (Thing& thing : draft.level.things) {
@@ -72,6 +75,13 @@ void rename(Draft& draft, Key key, const std::string& id) {
     if (thing.until == old_id) thing.until = id;
     std::erase(thing.links, "");
   }
+  std::string& proof = draft.level.proof;
+  if (proof.empty() || id.empty()) return;
+  proof = renamed_in_proof(proof, old_id, id);
+  if (before.kind != Kind::self) return;
+  proof = renamed_in_proof(proof, pack_id(before), pack_id(draft[key]));
+  for (std::size_t index = 0; index < clackers_each; ++index)
+    proof = renamed_in_proof(proof, clacker_id(before, index), clacker_id(draft[key], index));
 }
 
 void paint_circuit(Draft& draft, const Selection& selection, int circuit) {

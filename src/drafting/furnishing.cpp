@@ -3,6 +3,7 @@
 #include "story/drafting/building.hpp"
 #include "story/drafting/edits.hpp"
 #include "story/drafting/placing.hpp"
+#include "walls.hpp"
 
 namespace story {
 namespace {
@@ -30,18 +31,30 @@ Area area_at(const Draft& draft, const Catalogue& catalogue, Vec2 point) {
   return {box, floor == 0 ? "street" : "roof"};
 }
 
+/// A door needs room to swing, and a player must be able to pick out what can be used.
+Vec2 clearance_of(const Thing& thing) {
+  if (thing.kind == Kind::wall || thing.kind == Kind::decor) return {0.2F, -0.01F};
+  if (is_opening(thing.kind)) return is_upright(bounds(thing)) ? Vec2{1, -0.01F} : Vec2{0.2F, 0.1F};
+  return {0.3F, 0.1F};
+}
+
+/// Whether something such as a laptop is on it.
+bool is_in_use(const Draft& draft, const Catalogue& catalogue, const Thing& decor) {
+  const Box box = catalogue.outline(decor);
+  return std::ranges::any_of(draft.level.things, [&](const Thing& thing) {
+    return info(thing.kind).placing.mount == Mount::top && thing.at[1] > box.low.y + 0.2 &&
+           box.grown({0, 0.1F}).contains(to_vec(thing.at));
+  });
+}
+
 class Furnisher {
  public:
-  Furnisher(const Level& level, const Catalogue& catalogue, const Box& area, unsigned seed)
-      : catalogue_(catalogue), area_(area), random_(seed) {
-    for (const Thing& thing : level.things) {
-      const KindInfo& kind = info(thing.kind);
-      const bool is_in_the_way = !is_backdrop(thing.kind) && !kind.is(Emission::light) &&
-                                 !kind.is(Emission::pull) && kind.placing.mount != Mount::top &&
-                                 !is_body(thing.kind);
-      const Box box =
-          catalogue.outline(thing).grown({0.2F, is_door(thing.kind) && kind.sized() ? 0.1F : -0.01F});
-      if (is_in_the_way && box.overlaps(area)) taken_.push_back(box);
+  Furnisher(const Draft& draft, const Catalogue& catalogue, const Box& area, unsigned seed)
+      : catalogue_(catalogue), area_(area), floors_(draft, walls_in(draft, area.grown(1))), random_(seed) {
+    for (const Thing& thing : draft.level.things) {
+      if (is_backdrop(thing.kind) || has_trait(thing.kind, Emission::pull) || is_body(thing.kind)) continue;
+      const Box box = catalogue.outline(thing).grown(clearance_of(thing));
+      if (box.overlaps(area)) taken_.push_back(box);
     }
   }
 
@@ -85,12 +98,17 @@ class Furnisher {
 
   bool fits(const Catalogue::Set& set) const {
     const Box box = catalogue_.outline(set);
-    return box.high.x < area_.high.x - 0.2F && box.high.y < area_.high.y &&
+    const bool is_over_hole =
+        box.low.y < area_.low.y + 0.1F &&
+        !(has_floor(floors_, {box.low.x, area_.low.y}) && has_floor(floors_, {box.centre().x, area_.low.y}) &&
+          has_floor(floors_, {box.high.x, area_.low.y}));
+    return !is_over_hole && box.high.x < area_.high.x - 0.2F && box.high.y < area_.high.y &&
            std::ranges::none_of(taken_, [&](const Box& other) { return other.overlaps(box); });
   }
 
   const Catalogue& catalogue_;
   Box area_;
+  ThingIndex floors_;
   std::mt19937 random_;
   std::vector<Box> taken_;
   std::vector<Thing> things_;
@@ -101,10 +119,11 @@ class Furnisher {
 Selection furnish(Draft& draft, const Catalogue& catalogue, Vec2 point, unsigned take) {
   const Area area = area_at(draft, catalogue, point);
   draft.remove(draft.all([&](const Thing& thing) {
-    return thing.kind == Kind::decor && area.box.contains(to_vec(thing.at) + Vec2{0, 0.05F});
+    return thing.kind == Kind::decor && area.box.contains(to_vec(thing.at) + Vec2{0, 0.05F}) &&
+           !is_in_use(draft, catalogue, thing);
   }));
   const Catalogue::Style& style = catalogue.styles.at(area.style);
-  Furnisher furnisher{draft.level, catalogue, area.box,
+  Furnisher furnisher{draft, catalogue, area.box,
                       take + static_cast<unsigned>(std::abs(area.box.low.x * 31 + area.box.low.y * 977))};
   furnisher.fill(style.on_floor, style.room.empty() ? 2.5F : 0.5F);
   furnisher.fill(style.on_wall, 2.2F);

@@ -1,11 +1,10 @@
 #include "story/drafting/level_files.hpp"
 
-#include <cctype>
-
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "story/drafting/draft.hpp"
+#include "story/level/fingerprint.hpp"
 #include "story/level/level_file.hpp"
 #include "story/platform/safe_write.hpp"
 
@@ -16,28 +15,12 @@ std::optional<std::string> text_if_readable(const Disk& disk, const Path& file) 
   return if_readable([&] { return disk.read(file, largest_level_file); });
 }
 
-}  // namespace
-
-std::string safe_stem(std::string_view name) {
-  constexpr std::size_t longest = 60;
-  const auto is_continuation = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80; };
-  std::string stem;
-  for (const char byte : keyword(name)) {
-    if (stem.size() >= longest && !is_continuation(byte)) break;
-    const auto code = static_cast<unsigned char>(byte);
-    if (code >= 0x80 || std::isalnum(code) != 0) {
-      stem += byte;
-    } else if (!stem.empty() && !stem.ends_with('-')) {
-      stem += '-';
-    }
-  }
-  if (stem.ends_with('-')) stem.pop_back();
-  // Windows keeps these names for devices, whatever follows the dot.
-  const bool is_port = (stem.starts_with("com") || stem.starts_with("lpt")) &&
-                       (stem.size() == 4 || stem.size() == 5) && (stem[3] < 'a' || stem[3] > 'z');
-  if (is_port || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul") stem += "-level";
-  return stem.empty() ? "level" : stem;
+Level level_in(std::string_view text, const std::string& source) {
+  within(source, [&] { require_level_size(text); });
+  return within(source, [&] { return parse_level(parse_json(text)); }).level;
 }
+
+}  // namespace
 
 Path write_under_new_name(const Disk& disk, const Path& folder, std::string_view name,
                           std::string_view text) {
@@ -48,12 +31,25 @@ Path write_under_new_name(const Disk& disk, const Path& folder, std::string_view
 }
 
 Path install_level(const Disk& disk, const Path& folder, std::string_view text, const std::string& source) {
-  within(source, [&] { require_level_size(text); });
-  const Level level = within(source, [&] { return parse_level(parse_json(text)); }).level;
+  const Level level = level_in(text, source);
   for (const Path& file : json_files_under(folder)) {
-    if (text_if_readable(disk, file) == text) return file;
+    if (if_readable([&] { return load_level(file, disk).level; }) == level) return file;
   }
   return write_under_new_name(disk, folder, level.name, text);
+}
+
+std::optional<Path> other_version_of(const Disk& disk, const Path& folder, std::string_view text,
+                                     const std::string& source) {
+  const Level level = level_in(text, source);
+  std::optional<Path> found;
+  for (const Path& file : json_files_under(folder)) {
+    const std::optional<Level> other = if_readable([&] { return load_level(file, disk).level; });
+    if (other == level) return std::nullopt;
+    if (!found && other && other->name == level.name && other->author == level.author &&
+        Fingerprint::of(*other).shares_most_things(Fingerprint::of(level)))
+      found = file;
+  }
+  return found;
 }
 
 Workfile Workfile::open(const Disk& disk, const Path& file) {

@@ -1,7 +1,8 @@
 #include "story/drafting/placing.hpp"
 
-#include "story/drafting/building.hpp"
 #include "story/drafting/edits.hpp"
+#include "story/drafting/floor_plan.hpp"
+#include "story/drafting/openings.hpp"
 
 namespace story {
 namespace {
@@ -60,13 +61,14 @@ std::optional<float> ceiling_over(const Level& level, Vec2 point) {
   return ceiling;
 }
 
-std::optional<Key> thing_at(const Draft& draft, const Catalogue& catalogue, Vec2 point, float slack) {
+std::optional<Key> thing_at(const Draft& draft, const Catalogue& catalogue, Vec2 point, float slack,
+                            const Selection& ignored) {
   std::optional<Key> best;
   std::tuple<bool, bool, bool, float> best_rank;
   for (std::size_t index = 0; index < draft.keys.size(); ++index) {
     const Thing& thing = draft.level.things[index];
     const Box box = catalogue.outline(thing);
-    if (distance(point, box) > slack) continue;
+    if (distance(point, box) > slack || ignored.contains(draft.keys[index])) continue;
     const auto rank = std::tuple{is_backdrop(thing.kind), !box.contains(point), thing.kind == Kind::decor,
                                  box.width() * box.height()};
     if (best && rank > best_rank) continue;

@@ -1,27 +1,29 @@
 #include "story/drafting/playtest_replayer.hpp"
 
-#include "story/base/error.hpp"
+#include "story/drafting/winnability.hpp"
 #include "story/pilot/proof.hpp"
 
 namespace story {
-namespace {
 
-std::optional<Playtest> winning_proof(const DraftStage& draft_stage, const Cancelled& cancelled) {
-  if (draft_stage.stage->level().proof.empty() || has_errors(draft_stage.problems)) return std::nullopt;
-  return if_readable([&] {
-    return Playtest{draft_stage, play_proof(draft_stage.stage, "proof", cancelled)};
-  });
+PlaytestReplayer::Result PlaytestReplayer::play(const std::optional<Playtest>& playtest,
+                                                const DraftStage& draft_stage, const Cancelled& cancelled) {
+  Result result{playtest ? replay_playtest(*playtest, draft_stage, cancelled) : std::nullopt};
+  if (has_errors(draft_stage.problems)) return result;
+  if (!draft_stage.stage->level().proof.empty()) {
+    const auto [run, failure] = attempt_proof(draft_stage.stage, "proof", cancelled);
+    if (failure) result.broken_proof = {{draft_stage, run}, *failure};
+    if (!failure) result.proof = {draft_stage, run};
+  }
+  if (!result.proof && !cancelled) result.unwinnable = unwinnable_problem(draft_stage.stage);
+  return result;
 }
-
-}  // namespace
 
 void PlaytestReplayer::update(const DraftStage& draft_stage) {
   if (task_.is_ready()) take_result();
   if (task_ || asked_ == draft_stage.stage) return;
   asked_ = draft_stage.stage;
   task_ = Task<Result>([draft_stage, playtest = playtest_](const Cancelled& cancelled) {
-    return Result{playtest ? replay_playtest(*playtest, draft_stage, cancelled) : std::nullopt,
-                  winning_proof(draft_stage, cancelled)};
+    return play(playtest, draft_stage, cancelled);
   });
 }
 

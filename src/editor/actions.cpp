@@ -9,15 +9,16 @@
 #include "story/base/error.hpp"
 #include "story/drafting/building.hpp"
 #include "story/drafting/edits.hpp"
+#include "story/drafting/openings.hpp"
 #include "story/drafting/placing.hpp"
+#include "story/drafting/rearranging.hpp"
+#include "story/sharing/level_code.hpp"
 #include "story/ui/file_manager.hpp"
+#include "story/ui/widgets.hpp"
 #include "tools.hpp"
-#include "widgets.hpp"
 
 namespace story {
 namespace {
-
-using Actions = std::vector<EditorAction>;
 
 constexpr Shortcut command(SDL_Keycode key, bool shift = false) { return {key, true, shift}; }
 
@@ -28,31 +29,33 @@ bool can_redo(const EditorState& editor) {
   return editor.work->document.position() < editor.work->document.history().size();
 }
 
-/// Adds actions to one menu.
-struct MenuBuilder {
-  Actions& actions;
-  MenuName menu;
-
-  EditorAction& add(std::string name, std::vector<Shortcut> keys, Continuation run) const {
-    return actions.emplace_back(EditorAction{menu, std::move(name), std::move(keys), std::move(run)});
-  }
-  /// An action that is one edit to the selection.
-  EditorAction& add_edit(const std::string& name, const std::vector<Shortcut>& keys, auto change) const {
-    const auto run = [=](auto& editor) { editor.edit(name, [&](Draft& draft) { change(draft, editor); }); };
-    return add(name, keys, run).when(has_selection);
-  }
-};
-
 void copy_selection(EditorState& editor) {
   SDL_SetClipboardText(snippet_text({"Copied", editor.draft().copies_of(editor.selection())}).c_str());
 }
 
+void copy_as_code(EditorState& editor) {
+  SDL_SetClipboardText(level_code(editor.draft().level).c_str());
+  editor.host.tell("The level is on the clipboard, as one line. Paste it under Custom levels.");
+}
+
 void paste(EditorState& editor) {
-  const Snippet snippet = within("The clipboard", [] { return read_snippet(clipboard_text()); });
+  const Snippet snippet =
+      within("The clipboard", [] { return read_snippet(level_text_in(clipboard_text())); });
   editor.choose(Tool::select);
   editor.add("Paste", [&](Draft& draft) {
     return place(draft, editor.catalogue, snippet.things, editor.viewport.focus());
   });
+}
+
+void cut_selection(EditorState& editor) {
+  copy_selection(editor);
+  const Selection doomed = std::exchange(editor.selection(), {});
+  editor.edit("Cut", [&](Draft& draft) { with_walls_healed(draft, doomed, [&] { draft.remove(doomed); }); });
+}
+
+void delete_selection(EditorState& editor) {
+  const Selection doomed = std::exchange(editor.selection(), {});
+  editor.edit("Delete", [&](Draft& draft) { demolish(draft, doomed); });
 }
 
 void duplicate(EditorState& editor) {
@@ -82,9 +85,18 @@ void raise_selection(EditorState& editor) {
   editor.add("Bring to the front", [&](Draft& draft) { return bring_to_front(draft, editor.selection()); });
 }
 
-void nudge(EditorState& editor, Vec2 way, bool far) {
+void nudge_or_pan(EditorState& editor, Vec2 way, bool far) {
   if (editor.selection().empty()) return editor.viewport.pan(way * editor.viewport.metres(far ? 200 : 50));
-  editor.edit("Nudge", [&](Draft& draft) { move(draft, editor.selection(), way * (far ? 1 : grid_step)); });
+  editor.edit("Nudge", [&](Draft& draft) { nudge(draft, editor.selection(), way * (far ? 1 : grid_step)); });
+}
+
+/// One that is broken plays by itself, up to where it fails.
+void show_proof(EditorState& editor) {
+  PlaytestReplayer& replayer = editor.work->replayer;
+  const std::optional<BrokenProof> broken = replayer.broken_proof();
+  replayer.begin(broken ? broken->playtest : replayer.proof());
+  editor.work->watched_seconds = broken ? std::optional(0.0F) : std::nullopt;
+  editor.overlays.trail = true;
 }
 
 void remove_proof(EditorState& editor) {
@@ -104,42 +116,49 @@ void add_file_actions(const MenuBuilder& menu) {
   menu.add("Open", {command(SDLK_o)}, ask_which_to_open);
   menu.add("Save", {command(SDLK_s)}, [](auto& editor) { save(editor); });
   menu.add("Save a copy", {command(SDLK_s, true)}, save_copy);
+  menu.add("Save as a new level", {}, save_as);
+  menu.add("Copy as a code", {}, copy_as_code);
   menu.add("Reload from disk", {}, [](auto& editor) { ask_to_open(editor, editor.work->saved.file); })
       .when(has_file);
   menu.add("Show file", {}, [](auto& editor) { show_folder(editor.work->saved.file.parent_path()); })
       .when(has_file);
   // On a Mac, Cmd+W closes the window.
   menu.add("Back to the title", {command(SDLK_w, true)},
-           [](auto& editor) { ask_to_leave(editor, To::title); });
-  menu.add("Quit", {command(SDLK_q)}, [](auto& editor) { ask_to_leave(editor, To::desktop); });
+           [](auto& editor) { ask_to_leave(editor, To::title); })
+      .works_in_pack = true;
+  menu.add("Quit", {command(SDLK_q)}, [](auto& editor) { ask_to_leave(editor, To::desktop); }).works_in_pack =
+      true;
 }
 
 void add_edit_actions(const MenuBuilder& menu) {
-  const auto remove = [](Draft& draft, auto& editor) { draft.remove(editor.selection()); };
   menu.add("Undo", {command(SDLK_z)}, [](auto& editor) { editor.work->document.undo(); }).when(can_undo);
   menu.add("Redo", {command(SDLK_y), command(SDLK_z, true)},
            [](auto& editor) { editor.work->document.redo(); })
       .when(can_redo);
-  menu.add_edit("Cut", {command(SDLK_x)}, [=](Draft& draft, auto& editor) {
-    copy_selection(editor);
-    remove(draft, editor);
-  });
+  menu.add("Cut", {command(SDLK_x)}, cut_selection).when(has_selection);
   menu.add("Copy", {command(SDLK_c)}, copy_selection).when(has_selection);
   menu.add("Paste", {command(SDLK_v)}, paste);
   menu.add("Duplicate", {command(SDLK_d)}, duplicate).when(has_selection);
-  menu.add_edit("Delete", {{SDLK_DELETE}, {SDLK_BACKSPACE}}, remove);
-  menu.add("Select all", {command(SDLK_a)}, [](auto& editor) { editor.selection() = everything(editor); });
+  menu.add("Delete", {{SDLK_DELETE}, {SDLK_BACKSPACE}}, delete_selection).when(has_selection);
+  menu.add("Select all", {command(SDLK_a)}, [](auto& editor) {
+    editor.selection() = everything(editor);
+    for (const Key key : editor.work->untouchable()) editor.selection().erase(key);
+  });
   menu.add("Select nothing", {{SDLK_ESCAPE}}, step_back);
   menu.add("Save as a prefab", {}, ask_for_prefab).when(has_selection);
-  menu.add("Find a command", {command(SDLK_k), command(SDLK_p), command(SDLK_p, true)}, ask_for_command);
+  menu.add("Find a command", {command(SDLK_k), command(SDLK_p), command(SDLK_p, true)}, ask_for_command)
+      .works_in_pack = true;
 }
 
 void add_arrange_actions(const MenuBuilder& menu) {
-  menu.add_edit("Mirror", {{SDLK_m}}, [](Draft& draft, auto& editor) { mirror(draft, editor.selection()); });
+  menu.add_edit("Mirror", {{SDLK_m}}, [](Draft& draft, auto& editor) {
+    with_walls_healed(draft, editor.selection(), [&] { mirror(draft, editor.selection()); });
+  });
   menu.add("Bring to the front", {}, raise_selection).when(has_selection);
   for (const Edge edge : {Edge::left, Edge::centre, Edge::right, Edge::top, Edge::middle, Edge::bottom}) {
     const auto edit = [=](Draft& draft, auto& editor) {
-      align(draft, editor.selection(), edge, editor.catalogue);
+      with_walls_healed(draft, editor.selection(),
+                        [&] { align(draft, editor.selection(), edge, editor.catalogue); });
     };
     menu.add_edit("Align " + name_of(edge), {}, edit).when(has_several);
   }
@@ -151,7 +170,7 @@ void add_arrange_actions(const MenuBuilder& menu) {
   for (const Side side : every<Side>()) {
     for (const bool far : {false, true}) {
       const Shortcut key{arrows[static_cast<std::size_t>(side)], false, far};
-      const auto run = [=](auto& editor) { nudge(editor, direction_of(side), far); };
+      const auto run = [=](auto& editor) { nudge_or_pan(editor, direction_of(side), far); };
       menu.add("Nudge " + name_of(side) + (far ? " by a metre" : ""), {key}, run).is_listed = false;
     }
   }
@@ -206,9 +225,9 @@ void add_play_actions(const MenuBuilder& menu) {
   menu.add("Stop the solver", {}, [](auto& editor) { editor.work->solving->job.stop(); })
       .when([](auto& editor) { return editor.work->is_solving(); });
   menu.add("Keep as the proof", {}, keep_as_proof).when(can_keep_as_proof);
-  menu.add("Show the proof", {},
-           [](auto& editor) { editor.work->replayer.begin(editor.work->replayer.proof()); })
-      .when([](auto& editor) { return editor.work->replayer.proof().has_value(); });
+  menu.add("Show the proof", {}, show_proof).when([](auto& editor) {
+    return editor.work->replayer.proof() || editor.work->replayer.broken_proof();
+  });
   menu.add("Remove the proof", {}, remove_proof).when([](auto& editor) {
     return !editor.draft().level.proof.empty();
   });
@@ -221,10 +240,10 @@ void add_play_actions(const MenuBuilder& menu) {
 }  // namespace
 
 const std::vector<EditorAction>& editor_actions() {
-  static const Actions all = [] {
-    Actions actions;
-    const std::array menus{add_file_actions, add_edit_actions, add_arrange_actions,
-                           add_tool_actions, add_view_actions, add_play_actions};
+  static const std::vector<EditorAction> all = [] {
+    std::vector<EditorAction> actions;
+    const std::array menus{add_file_actions, add_edit_actions, add_arrange_actions, add_building_actions,
+                           add_tool_actions, add_view_actions, add_play_actions,    add_pack_actions};
     for (const MenuName menu : every<MenuName>()) menus[static_cast<std::size_t>(menu)]({actions, menu});
     return actions;
   }();
@@ -232,7 +251,7 @@ const std::vector<EditorAction>& editor_actions() {
 }
 
 const EditorAction& action_called(std::string_view name) {
-  const Actions& all = editor_actions();
+  const std::vector<EditorAction>& all = editor_actions();
   return all.at(static_cast<std::size_t>(std::ranges::find(all, name, &EditorAction::name) - all.begin()));
 }
 
@@ -256,7 +275,8 @@ void take_shortcut(EditorState& editor, Shortcut pressed) {
   if (ImGui::GetIO().WantTextInput && is_for_text) return;
   if (pressed.key == SDLK_ESCAPE && editor.gesture) return editor.choose(editor.tool);
   for (const EditorAction& action : editor_actions()) {
-    if (std::ranges::count(action.shortcuts, pressed) > 0) return perform(editor, action);
+    if (action.applies_to(editor) && std::ranges::count(action.shortcuts, pressed) > 0)
+      return perform(editor, action);
   }
 }
 

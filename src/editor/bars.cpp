@@ -3,8 +3,8 @@
 #include "actions.hpp"
 #include "panels.hpp"
 #include "story/base/text.hpp"
+#include "story/ui/widgets.hpp"
 #include "tools.hpp"
-#include "widgets.hpp"
 
 namespace story {
 namespace {
@@ -13,7 +13,7 @@ void draw_menus(EditorState& editor) {
   for (const std::string& name : names_of(MenuName{})) {
     if (!ImGui::BeginMenu(capitalised(name).c_str())) continue;
     for (const EditorAction& action : editor_actions()) {
-      if (name_of(action.menu) != name || !action.is_listed) continue;
+      if (name_of(action.menu) != name || !action.is_listed || !action.applies_to(editor)) continue;
       const bool is_on = action.is_on && action.is_on(editor);
       if (ImGui::MenuItem(action.name.c_str(), action.shortcut().c_str(), is_on, action.can_run(editor)))
         perform(editor, action);
@@ -80,13 +80,17 @@ void draw_top_bar(EditorState& editor) {
     }
     ImGui::PopStyleVar();
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {widgets::px(10), widgets::px(6)});
+    const float text_size = editor.host.ui.text_size();
+    const bool is_cramped = editor.host.ui.size().x < design_screen.x * text_size - 60;
     for (const std::string_view name :
          {"Select", "|",     "Building", "Door",  "Window", "Hole",  "Partition", "Stairs", "Lift", "Furnish",
           "|",      "Wires", "|",        "Light", "Sight",  "Noise", "Grid",      "|",      "Undo", "Redo"}) {
+      // With large text there is no room for the overlays, which are in the View menu too.
+      if (is_cramped && name != "|" && action_called(name).menu == MenuName::view) continue;
       name == "|" ? ImGui::Dummy({widgets::px(8), 0}) : draw_button(editor, action_called(name));
       ImGui::SameLine();
     }
-    ImGui::SameLine(ImGui::GetWindowWidth() - widgets::px(198));
+    ImGui::SameLine(ImGui::GetWindowWidth() - widgets::px(198 + 120 * (text_size - 1)));
     draw_button(editor, action_called("Solve"));
     ImGui::SameLine();
     draw_button(editor, action_called("Save"));
@@ -125,9 +129,12 @@ void draw_timeline_bar(EditorState& editor) {
   const Tick end = replay->playtest.run.world.tick;
   const std::optional<Tick> dragged =
       editor.timeline.run(ui, editor.host.input, replay->history, {}, std::min(replayer.cursor, end));
-  if (dragged && !editor.dialog) replayer.cursor = *dragged;
-  widgets::panel("playtest", {{bar.high.x - 150, bar.low.y + 4}, bar.high}, ImGuiWindowFlags_NoBackground,
-                 [&] {
+  if (dragged && !editor.dialog) {
+    replayer.cursor = *dragged;
+    editor.work->watched_seconds.reset();
+  }
+  widgets::panel("playtest", {{bar.high.x - 150 * ui.text_size(), bar.low.y + 4}, bar.high},
+                 ImGuiWindowFlags_NoBackground, [&] {
                    draw_button(editor, action_called("Play from the timeline"), "Play from here  F1");
                    if (const EditorAction& keep = action_called("Keep as the proof"); keep.can_run(editor))
                      draw_button(editor, keep);

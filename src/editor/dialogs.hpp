@@ -1,17 +1,18 @@
-// The editor's modal dialogs.
+// The editor's dialogs for files and commands.
 #pragma once
 
-#include "editor_state.hpp"
+#include "questions.hpp"
 
 namespace story {
 
-using Continuation = std::function<void(EditorState&)>;
-
-void draw_dialog(EditorState& editor);
-
 /// Asks for whatever it needs to know, and calls `then` once the level has been saved.
 void save(EditorState& editor, const Continuation& then = {});
+/// The work goes on in the new file.
+void save_as(EditorState& editor);
+/// The work goes on where it was.
 void save_copy(EditorState& editor);
+/// Calls `then` unless there is unsaved work, and the maker cancels.
+void once_work_is_safe(EditorState& editor, const Continuation& then);
 
 // Those that would close the level first ask about unsaved work.
 void ask_for_new_level(EditorState& editor);

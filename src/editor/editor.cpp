@@ -3,11 +3,14 @@
 
 #include "actions.hpp"
 #include "dialogs.hpp"
+#include "pack_editing.hpp"
 #include "panels.hpp"
 #include "solving.hpp"
 #include "story/base/text.hpp"
+#include "story/level/level_file.hpp"
+#include "story/pilot/proof.hpp"
+#include "story/ui/widgets.hpp"
 #include "tools.hpp"
-#include "widgets.hpp"
 
 namespace story {
 namespace {
@@ -24,8 +27,7 @@ void draw_side_panels(EditorState& editor) {
     widgets::tab("Outliner", [&] { draw_outliner(editor); });
     ImGui::EndTabBar();
   });
-  const float problems_top =
-      layout.right.high.y - (editor.work->draft_stage.problems.empty() ? 38 : problems_height);
+  const float problems_top = layout.right.high.y - (count_problems(editor) == 0 ? 38 : problems_height);
   const float split = problems_top - (editor.work->solving ? solver_height : 0);
   const bool is_new = std::exchange(editor.inspected, editor.selection()) != editor.selection() &&
                       !editor.selection().empty();
@@ -49,6 +51,13 @@ void draw_side_panels(EditorState& editor) {
                  [&] { draw_problems(editor); });
 }
 
+void run_timeline(OpenLevel& work, float elapsed) {
+  const PlaytestReplay* replay = work.replayer.replay();
+  if (!work.watched_seconds || replay == nullptr) return;
+  work.replayer.cursor = Tick::from_seconds(*work.watched_seconds += elapsed);
+  if (work.replayer.cursor >= replay->playtest.run.world.tick) work.watched_seconds.reset();
+}
+
 void watch_level_file(EditorState& editor, float elapsed) {
   OpenLevel& work = *editor.work;
   editor.until_disk_check -= elapsed;
@@ -64,9 +73,15 @@ void watch_level_file(EditorState& editor, float elapsed) {
 Workfile open_for_editing(const Path& file, const Path& missions) {
   Workfile workfile = Workfile::open(real_disk(), file);
   std::error_code missing;
-  return std::filesystem::equivalent(workfile.file.parent_path(), missions, missing)
-             ? Workfile{workfile.level}
-             : workfile;
+  if (!std::filesystem::equivalent(workfile.file.parent_path(), missions, missing)) return workfile;
+  const auto read_plan = [&] { return proof_of(load_plan(Path(file).replace_extension(".plan"))); };
+  workfile.level.proof = if_readable(read_plan).value_or(workfile.level.proof);
+  return {workfile.level};
+}
+
+bool is_same_but_for_proof(Level level, const Level& other) {
+  level.proof = other.proof;
+  return level == other;
 }
 
 Editor::Editor(EditorHost host, Workfile workfile)
@@ -74,7 +89,7 @@ Editor::Editor(EditorHost host, Workfile workfile)
   offer_recovery(*state_);
 }
 
-Editor::~Editor() = default;
+Editor::~Editor() { save_pack(*state_); }
 
 std::optional<EditorExit> Editor::frame(float elapsed) {
   EditorState& editor = *state_;
@@ -82,6 +97,13 @@ std::optional<EditorExit> Editor::frame(float elapsed) {
   ui.want_every_alphabet();
   ui.widget_input().listen();
   const widgets::Theme theme{ui};
+  keep_pack_up_to_date(editor, elapsed);
+  if (editor.shows_pack()) {
+    run_pack_screen(editor);
+    return std::exchange(editor.departure, std::nullopt);
+  }
+  editor.host.use_pictures(editor.pictures);
+  editor.refresh();
   if (std::exchange(editor.swatches_are_stale, false)) fill_palette(editor);
   editor.viewport.update(ui, elapsed, editor.gesture && editor.gesture->has_moved);
   if (!std::exchange(editor.work->is_framed, true)) editor.look_at_level();
@@ -99,6 +121,7 @@ std::optional<EditorExit> Editor::frame(float elapsed) {
   editor.refresh();
   follow_the_solver(editor);
   editor.work->replayer.update(editor.work->draft_stage);
+  run_timeline(*editor.work, elapsed);
   if (!editor.departure) watch_level_file(editor, elapsed);
 
   draw_world(editor);
@@ -119,7 +142,8 @@ void Editor::keep_recovery_file(float elapsed) {
 
 std::string Editor::title() const {
   const EditorState& editor = *state_;
-
+  if (editor.shows_pack())
+    return fmt::format("{}: {}", editor.pack->draft.file.name, editor.dialog ? editor.dialog->title : "pack");
   return fmt::format("{}{}: {}{}", level().name, has_unsaved_work() ? "*" : "",
                      editor.dialog ? editor.dialog->title : "editing",
                      editor.work->is_solving() ? ", solving" : "");
@@ -150,6 +174,10 @@ void Editor::take_run(const Run& run) {
 void Editor::mark_death(Vec2 place) { state_->work->replayer.deaths.push_back(place); }
 
 void Editor::ask_to_quit() { ask_to_leave(*state_, EditorExit::To::desktop); }
-void Editor::ask_to_open(const Path& file) { story::ask_to_open(*state_, file); }
+
+void Editor::ask_to_open(const Path& file) {
+  if (is_picture_file(file)) return add_picture_to_pack(*state_, file);
+  is_pack_folder(file) ? open_pack(*state_, file) : story::ask_to_open(*state_, file);
+}
 
 }  // namespace story

@@ -6,11 +6,19 @@
 
 namespace story {
 
+Selection OpenLevel::untouchable() const {
+  Selection both = locked;
+  both.insert(hidden.begin(), hidden.end());
+  return both;
+}
+
 EditorState::EditorState(EditorHost game, Workfile workfile)
     : host(std::move(game)),
-      catalogue(Catalogue::load(host.furniture)),
+      own_catalogue(Catalogue::load(host.furniture)),
+      catalogue(own_catalogue),
       work(std::make_unique<OpenLevel>(std::move(workfile))),
       recovery(host.player.recovery()) {
+  load_pictures();
   refresh();
 }
 
@@ -54,6 +62,33 @@ void EditorState::refresh() const {
   work->draft_stage = DraftStage::of(draft(), catalogue);
   work->world = opening_world(*work->draft_stage.stage, Cast().set());
   work->nodes.reset();
+  work->buildings.reset();
+  work->without_hidden.reset();
+  for (Selection* marked : {&work->locked, &work->hidden})
+    std::erase_if(*marked, [&](Key key) { return !document.committed().index_of(key); });
+}
+
+void EditorState::load_pictures() {
+  Pictures found = work->saved.file.empty() ? Pictures{} : pictures_for(work->saved.file);
+  if (found == pictures) return;
+  pictures = std::move(found);
+  catalogue = own_catalogue.with(pictures);
+  swatches_are_stale = true;
+  work->draft_stage_revision.reset();
+}
+
+const std::vector<Building>& EditorState::buildings() const {
+  if (!work->buildings) work->buildings = find_buildings(draft());
+  return *work->buildings;
+}
+
+std::optional<std::pair<Building, std::size_t>> EditorState::storey_in_hand() const {
+  const Vec2 place = selection().empty() ? viewport.focus() : bounds(draft()[*selection().begin()]).centre();
+  for (const Building& building : buildings()) {
+    if (building.box.grown({wall_thickness, 0}).contains(place))
+      return std::pair{building, building.storey_at(place.y)};
+  }
+  return std::nullopt;
 }
 
 void EditorState::choose(Tool chosen) {

@@ -1,7 +1,10 @@
 // The editor's state, which its tools and panels share.
 #pragma once
 
+#include "outline.hpp"
+#include "pack_work.hpp"
 #include "story/drafting/document.hpp"
+#include "story/drafting/floor_plan.hpp"
 #include "story/drafting/playtest_replayer.hpp"
 #include "story/drafting/recovery.hpp"
 #include "story/drafting/snippets.hpp"
@@ -70,12 +73,20 @@ struct OpenLevel {
   std::optional<NodeLayout> nodes;
   std::optional<std::size_t> draft_stage_revision;
   Selection selection;
+  Selection locked;
+  Selection hidden;
+  std::optional<DraftStage> without_hidden;
+  std::optional<std::vector<Building>> buildings;
+  Outline outline;
   PlaytestReplayer replayer;
   std::optional<Solving> solving;
-  std::optional<Playtest> under_way;  // The playtest that is being played.
+  std::optional<Playtest> under_way;     // The playtest that is being played.
+  std::optional<float> watched_seconds;  // While the timeline runs by itself.
   bool is_framed = false;
   bool changed_on_disk = false;
 
+  /// What the pointer passes over.
+  Selection untouchable() const;
   bool is_solving() const { return solving && solving->is_busy(); }
 };
 
@@ -83,8 +94,11 @@ struct EditorState {
   EditorState(EditorHost game, Workfile workfile);
 
   EditorHost host;
-  Catalogue catalogue;
+  Catalogue own_catalogue;
+  Pictures pictures;    // Of the pack that the level is in.
+  Catalogue catalogue;  // With those.
   std::unique_ptr<OpenLevel> work;
+  std::unique_ptr<PackWork> pack;
   Recovery recovery;
   Viewport viewport;
   Overlays overlays;
@@ -116,6 +130,7 @@ struct EditorState {
   const Level& level_in_hand() const {
     return (amending.empty() ? work->document.committed() : draft()).level;
   }
+  bool shows_pack() const { return pack && pack->is_shown; }
   bool has_unsaved_work() const { return level_in_hand() != work->saved.level; }
 
   /// Shows an edit without making it.
@@ -130,6 +145,12 @@ struct EditorState {
   void settle();
   /// Brings the draft stage and the selection up to date with the draft.
   void refresh() const;
+  /// Call when the level's file, or its pack's art, has changed.
+  void load_pictures();
+
+  const std::vector<Building>& buildings() const;
+  /// The building and the storey of the first thing that is selected, or else of the pointer.
+  std::optional<std::pair<Building, std::size_t>> storey_in_hand() const;
 
   void choose(Tool chosen);
   /// Takes up something to place.

@@ -5,10 +5,11 @@
 #include "panels.hpp"
 #include "story/base/text.hpp"
 #include "story/drafting/edits.hpp"
+#include "story/drafting/openings.hpp"
 #include "story/level/weather.hpp"
 #include "story/pilot/proof.hpp"
 #include "story/sim/tuning.hpp"
-#include "widgets.hpp"
+#include "story/ui/widgets.hpp"
 
 namespace story {
 namespace {
@@ -21,6 +22,8 @@ struct FieldWidget {
   double most;
   std::vector<std::string> choices;  // For text that must be one of a few.
   Pair suggestion{};                 // For a pair that is being turned on.
+
+  bool is_prose() const { return key == "briefing" || key == "text"; }
 
   static bool edit(bool& value) { return ImGui::Checkbox("##value", &value); }
   bool edit(double& value) const { return widgets::number_box("##value", value, least, most); }
@@ -36,16 +39,14 @@ struct FieldWidget {
   }
 
   bool edit(std::string& value) const {
-    if (choices.empty()) return widgets::long_text_box("##value", value);
-    const bool is_known = std::ranges::count(choices, value) > 0;
-    if (!ImGui::BeginCombo("##value", is_known ? value.c_str() : "", ImGuiComboFlags_HeightLarge))
-      return false;
-    const std::string before = value;
-    for (const std::string& name : choices) {
-      if (ImGui::Selectable(name.c_str(), name == before)) value = name;
-    }
-    ImGui::EndCombo();
-    return value != before;
+    if (choices.empty())
+      return is_prose() ? widgets::long_text_box("##value", value, key == "briefing" ? 4 : 2)
+                        : widgets::text_box("##value", value);
+    const auto known = static_cast<std::size_t>(std::ranges::find(choices, value) - choices.begin());
+    const auto picked =
+        widgets::drop_down("##value", choices, known < choices.size() ? std::optional(known) : std::nullopt);
+    if (picked) value = choices[*picked];
+    return picked.has_value();
   }
 
   bool edit(Pair& value) const {
@@ -208,7 +209,9 @@ void draw_thing_field(EditorState& editor, const Field<Thing>& field) {
       if constexpr (std::same_as<T, std::string>) {
         if (member == &Thing::id) return rename(draft, *selection.begin(), value);
       }
-      for (const Key key : selection) draft[key].*member = value;
+      with_walls_healed(draft, selection, [&] {
+        for (const Key key : selection) draft[key].*member = value;
+      });
     });
   });
 }
@@ -230,6 +233,20 @@ void draw_action_buttons(EditorState& editor, std::initializer_list<std::string_
   for (const std::string_view name : names) {
     if (name != *names.begin()) ImGui::SameLine();
     draw_button(editor, action_called(name));
+  }
+}
+
+void draw_storey_buttons(EditorState& editor) {
+  widgets::heading(editor.host.ui, "This storey");
+  bool starts_line = true;
+  for (const auto& [action, label] : {std::pair{"Insert a storey above", "Insert above"},
+                                      {"Insert a storey below", "Insert below"},
+                                      {"Move the storey up", "Move up"},
+                                      {"Move the storey down", "Move down"},
+                                      {"Copy the storey", "Copy"},
+                                      {"Remove the storey", "Remove"}}) {
+    if (!std::exchange(starts_line, !starts_line)) ImGui::SameLine();
+    draw_button(editor, action_called(action), label);
   }
 }
 
@@ -260,8 +277,10 @@ void draw_inspector(EditorState& editor) {
 
   ImGui::Spacing();
   if (kinds.contains(Kind::room)) draw_action_buttons(editor, {"Furnish these rooms"});
+  if (count == 1 && is_landing(first.kind)) draw_action_buttons(editor, {"Delete only this landing"});
   if (count > 1) draw_action_buttons(editor, {"Save as a prefab"});
   draw_action_buttons(editor, {"Duplicate", "Mirror", "Delete"});
+  if (kinds.contains(Kind::room)) draw_storey_buttons(editor);
 }
 
 void draw_level_settings(EditorState& editor) {

@@ -1,8 +1,9 @@
 #include <fmt/format.h>
 
+#include "actions.hpp"
 #include "panels.hpp"
 #include "story/base/text.hpp"
-#include "widgets.hpp"
+#include "story/ui/widgets.hpp"
 
 namespace story {
 namespace {
@@ -17,38 +18,13 @@ std::string worded(const EditorState& editor, const Problem& problem) {
   return capitalised(thing.id.empty() ? display_name(thing) : thing.id) + message;
 }
 
-}  // namespace
-
-void draw_outliner(EditorState& editor) {
-  ImGui::SetNextItemWidth(-1);
-  widgets::text_box("##search", editor.outliner_search, "Search");
-  const Draft& draft = editor.draft();
-  std::vector<std::size_t> listed;
-  for (std::size_t index = 0; index < draft.keys.size(); ++index) {
-    const Thing& thing = draft.level.things[index];
-    if (editor.outliner_search.empty() ||
-        widgets::matches(editor.outliner_search,
-                         fmt::format("{} {} {}", display_name(thing), thing.id, name_of(thing.kind))))
-      listed.push_back(index);
-  }
-  std::ranges::stable_sort(listed, {}, [&](std::size_t index) {
-    const Kind kind = draft.level.things[index].kind;
-    return std::pair{info(kind).shelf, kind};
-  });
-
-  ImGui::BeginChild("things");
-  widgets::rows(listed.size(), [&](std::size_t row) {
-    const Thing& thing = draft.level.things[listed[row]];
-    const Key key = draft.keys[listed[row]];
-    if (!widgets::row(capitalised(display_name(thing)), thing.id, editor.selection().contains(key))) return;
-    const ImGuiIO& io = ImGui::GetIO();
-    if (!io.KeyShift && !io.KeyCtrl && !io.KeySuper) editor.selection().clear();
-    if (editor.selection().erase(key) == 0) editor.selection().insert(key);
-    if (!editor.viewport.view().overlaps(bounds(thing))) editor.look_at({key});
-    editor.tool = editor.tool == Tool::wires ? editor.tool : Tool::select;
-  });
-  ImGui::EndChild();
+/// "proof:3: use door: why" is the third step.
+std::string worded(const BrokenProof& proof) {
+  const std::string rest = proof.failure.substr(proof.failure.find(':') + 1);
+  return (rest.starts_with(' ') ? "The proof fails:" : "The proof fails at step ") + rest;
 }
+
+}  // namespace
 
 void draw_history(EditorState& editor) {
   Document& document = editor.work->document;
@@ -69,13 +45,25 @@ void draw_history(EditorState& editor) {
   editor.refresh();
 }
 
+std::size_t count_problems(const EditorState& editor) {
+  const PlaytestReplayer& replayer = editor.work->replayer;
+  return editor.work->draft_stage.problems.size() + (replayer.unwinnable() ? 1 : 0) +
+         (replayer.broken_proof() ? 1 : 0);
+}
+
 void draw_problems(EditorState& editor) {
   constexpr std::size_t most_listed = 100;
   editor.refresh();
   const Problems& problems = editor.work->draft_stage.problems;
-  widgets::heading(editor.host.ui,
-                   problems.empty() ? "No problems" : fmt::format("Problems: {}", problems.size()));
+  PlaytestReplayer& replayer = editor.work->replayer;
+  const std::size_t count = count_problems(editor);
+  widgets::heading(editor.host.ui, count == 0 ? "No problems" : fmt::format("Problems: {}", count));
   ImGui::BeginChild("problems");
+  if (const std::optional<BrokenProof>& broken = replayer.broken_proof();
+      broken && widgets::choosable_paragraph(worded(*broken) + ". Click to watch.", palette::caution))
+    perform(editor, action_called("Show the proof"));
+  if (const std::optional<Problem>& unwinnable = replayer.unwinnable())
+    widgets::paragraph(worded(editor, *unwinnable), palette::caution);
   for (const Problem& problem : std::span(problems).first(std::min(problems.size(), most_listed))) {
     const std::string words =
         (problem.severity == Severity::error ? "Error. " : "") + worded(editor, problem);

@@ -1,6 +1,6 @@
 #include "panels.hpp"
 #include "story/drafting/edits.hpp"
-#include "widgets.hpp"
+#include "story/ui/widgets.hpp"
 
 namespace story {
 namespace {
@@ -59,7 +59,7 @@ void draw_swatch(EditorState& editor, Swatch& swatch, bool& may_paint) {
   const float side = std::round(widgets::px(swatch_side));
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   ImGui::PushID(&swatch);
-  ImGui::InvisibleButton("swatch", {side, side + widgets::px(16)});
+  ImGui::InvisibleButton("swatch", {side, side + ImGui::GetTextLineHeight() + widgets::px(1)});
   ImGui::PopID();
   if (ImGui::IsItemActivated()) editor.hold(swatch.snippet);
   // It can be dragged out into the world, too.
@@ -92,6 +92,12 @@ void draw_swatch(EditorState& editor, Swatch& swatch, bool& may_paint) {
 
 void fill_palette(EditorState& editor) {
   editor.swatches.clear();
+  for (const auto& [art, picture] : editor.pictures) {
+    Thing decor = make_thing(Kind::decor, Vec2{});
+    decor.art = art;
+    editor.swatches.push_back(
+        {"this pack's art", "A picture of the pack's own.", {display_name(decor), {decor}}});
+  }
   add_kinds(editor.swatches);
   std::vector<std::string> troubles;
   for (const Path& folder : {editor.host.prefabs, editor.host.player.prefabs()}) {
@@ -100,7 +106,7 @@ void fill_palette(EditorState& editor) {
   }
   std::ranges::for_each(troubles, editor.host.warn);
   for (const bool outdoors : {false, true}) {
-    for (const auto& [art, prop] : editor.catalogue.props) {
+    for (const auto& [art, prop] : editor.own_catalogue.props) {
       Thing decor = make_thing(Kind::decor, Vec2{});
       decor.art = art;
       if (is_for_outdoors(decor) != outdoors) continue;

@@ -16,6 +16,7 @@ void draw_outliner(EditorState& editor);
 void draw_inspector(EditorState& editor);
 void draw_level_settings(EditorState& editor);
 void draw_history(EditorState& editor);
+std::size_t count_problems(const EditorState& editor);
 void draw_problems(EditorState& editor);
 
 /// The level, as it starts or as it is at the timeline's handle.

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "story/base/error.hpp"
-#include "widgets.hpp"
+#include "story/ui/widgets.hpp"
 
 namespace story {
 namespace {

@@ -2,7 +2,9 @@
 
 #include "story/drafting/building.hpp"
 #include "story/drafting/edits.hpp"
+#include "story/drafting/openings.hpp"
 #include "story/drafting/placing.hpp"
+#include "story/drafting/shafts.hpp"
 
 namespace story {
 namespace {
@@ -110,13 +112,15 @@ void use_wiring_tool(EditorState& editor) {
 const ToolInfo& info(Tool tool) {
   static const std::array<ToolInfo, 11> tools{{
       {"Select", SDLK_v,
-       "Click or drag a box to select, and Shift adds. Drag to move, and Alt stops the snapping."},
-      {"Building", SDLK_b, "Drag a rectangle on the street or on a roof.", build_plot, false},
+       "Click or drag a box to select. Drag a wall, a door or a shaft to move it, or with Alt just that "
+       "piece."},
+      {"Building", SDLK_b, "Drag a rectangle on the street or on a roof, or over a building to enlarge it.",
+       build_plot, false},
       {"Door", SDLK_d, "Click a wall for a door, or a floor for a trapdoor.", cutting(Kind::door)},
       {"Window", SDLK_w, "Click a wall for a window, or a roof for a skylight.", cutting(Kind::glass)},
-      {"Hole", SDLK_h, "Click a wall or a floor to make a way through it.",
+      {"Hole", SDLK_h, "Click a wall or a floor to make a way through it, or a hole to fill it.",
        [](Draft& draft, const EditorState& /*editor*/, Vec2 /*from*/, Vec2 to) {
-         cut_hole(draft, to);
+         toggle_hole(draft, to);
          return Selection{};
        }},
       {"Partition", SDLK_p, "Click in a room to divide it, or drag up through several.",
@@ -164,7 +168,9 @@ std::optional<Key> node_at_pointer(const EditorState& editor) {
   if (!editor.viewport.pointer().is_over_world) return std::nullopt;
   work.nodes->update({*work.draft_stage.stage, wiring_world(work)}, editor.viewport.camera());
   const Entity device = work.nodes->pick(editor.viewport.pointer().place);
-  return device == Entity::none ? std::nullopt : std::optional(work.draft_stage.keys[index_of(device)]);
+  if (device == Entity::none || index_of(device) >= work.draft_stage.keys.size()) return std::nullopt;
+  const Key key = work.draft_stage.keys[index_of(device)];
+  return work.locked.contains(key) || work.hidden.contains(key) ? std::nullopt : std::optional(key);
 }
 
 }  // namespace story

@@ -10,10 +10,11 @@ constexpr float largest_metre = 80;
 
 }  // namespace
 
-Layout Layout::of(Vec2 screen, bool has_side_panels) {
-  constexpr float top = 66;
+Layout Layout::of(Vec2 screen, bool has_side_panels, float text_size) {
+  const float top = std::round(36 + 30 * text_size);
   const float foot = screen.y - 88;
-  const Box middle{{has_side_panels ? 222.0F : 0, top}, {screen.x - (has_side_panels ? 262.0F : 0), foot}};
+  const Box middle{{has_side_panels ? 222.0F : 0, top},
+                   {screen.x - (has_side_panels ? std::round(262 * text_size) : 0), foot}};
   return {.top = {{}, {screen.x, top}},
           .left = {{0, top}, {middle.low.x, foot}},
           .right = {{middle.high.x, top}, {screen.x, foot}},
@@ -25,7 +26,7 @@ Layout Layout::of(Vec2 screen, bool has_side_panels) {
 void Viewport::update(const Ui& ui, float elapsed, bool is_dragging) {
   const Box shown = view();
   const bool is_resized = camera_.screen != ui.screen();
-  layout_ = Layout::of(ui.size(), has_side_panels);
+  layout_ = Layout::of(ui.size(), has_side_panels, ui.text_size());
   camera_.screen = ui.screen();
   camera_.scale = ui.scale();
   if (is_resized && shown.width() > 0) frame(shown);

@@ -15,7 +15,7 @@ struct Layout {
   Box timeline;
   Box world;
 
-  static Layout of(Vec2 screen, bool has_side_panels);
+  static Layout of(Vec2 screen, bool has_side_panels, float text_size);
 };
 
 /// The mouse, as the tools see it.

@@ -131,6 +131,21 @@ Entity entity_of(const EditorState& editor, std::optional<Key> key) {
   return index ? entity_at(*index) : Entity::none;
 }
 
+void draw_opening(EditorState& editor) {
+  OpenLevel& work = *editor.work;
+  const Camera& camera = editor.viewport.camera();
+  if (work.hidden.empty())
+    return editor.host.painter.paint(work.draft_stage.stage, {{*work.draft_stage.stage, work.world}, camera});
+  if (!work.without_hidden) {
+    Draft visible = editor.draft();
+    visible.remove(work.hidden);
+    work.without_hidden = DraftStage::of(visible, editor.catalogue);
+  }
+  const std::shared_ptr<const Stage>& stage = work.without_hidden->stage;
+  const World world = opening_world(*stage, Cast().set());
+  editor.host.painter.paint(stage, {{*stage, world}, camera});
+}
+
 }  // namespace
 
 void draw_world(EditorState& editor) {
@@ -146,8 +161,7 @@ void draw_world(EditorState& editor) {
                          {.site = {*work.draft_stage.stage, world}, .camera = camera, .wiring = cursor});
   }
   PlaytestReplay* replay = work.replayer.replay();
-  if (replay == nullptr || work.replayer.cursor == Tick{})
-    return painter.paint(work.draft_stage.stage, {{*work.draft_stage.stage, work.world}, camera});
+  if (replay == nullptr || work.replayer.cursor == Tick{}) return draw_opening(editor);
   replay->history.seek(std::min(work.replayer.cursor, replay->playtest.run.world.tick));
   const Run& run = replay->history.run();
   painter.paint(run.stage, {run.site(), camera});

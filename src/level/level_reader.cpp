@@ -154,13 +154,13 @@ void require_level_size(std::string_view text) {
     throw InputError(fmt::format("it is over the limit of {} MB", largest_level_file / megabyte));
 }
 
-ParsedLevel load_level(const Path& file) {
-  const std::string text = real_disk().read(file, largest_level_file);
+ParsedLevel load_level(const Path& file, const Disk& disk) {
+  const std::string text = disk.read(file, largest_level_file);
   return within(to_text(file), [&] { return parse_level(parse_json(text)); });
 }
 
-std::vector<Path> json_files_in(const Path& folder) {
-  std::vector<Path> files = real_disk().list(folder);
+std::vector<Path> json_files_in(const Path& folder, const Disk& disk) {
+  std::vector<Path> files = disk.list(folder);
   std::erase_if(files, std::not_fn(is_json_file));
   return files;
 }
@@ -174,7 +174,7 @@ std::vector<Path> json_files_under(const Path& folder) {
            folder, std::filesystem::directory_options::skip_permission_denied, error};
        !error && entry != end(entry); entry.increment(error)) {
     const Path& path = entry->path();
-    if (entry.depth() == deepest || to_text(path.filename()).starts_with('.'))
+    if (entry.depth() == deepest || to_text(path.filename()).starts_with('.') || is_pack_folder(path))
       entry.disable_recursion_pending();
     if (entry.depth() > 0 && is_json_file(path)) deeper.push_back(path);
   }

@@ -5,7 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "story/base/box_tree.hpp"
+#include "placement_problems.hpp"
+#include "story/base/alphabet.hpp"
 #include "story/base/text.hpp"
 #include "story/level/kinds.hpp"
 
@@ -19,18 +20,19 @@ class Checker {
   Problems check() {
     check_size();
     check_cast();
+    check_own_words();
     for (index_ = 0; index_ < level_.things.size(); ++index_) {
       check_id();
       if (is_landing(thing().kind)) ++landings_[{thing().kind, thing().shaft}];
       if (info(thing().kind).device) circuits_in_use_.insert(thing().circuit);
     }
-    const BoxTree solids = find_solids();
     for (index_ = 0; index_ < level_.things.size(); ++index_) {
       check_place();
       check_links();
-      check_headroom(solids);
+      check_words();
       check_purpose();
     }
+    add_placement_problems(level_, problems_);
     return problems_;
   }
 
@@ -130,24 +132,26 @@ class Checker {
     }
   }
 
-  BoxTree find_solids() const {
-    std::vector<Box> boxes;
-    for (const Thing& solid : level_.things) {
-      if (solid.kind == Kind::wall || solid.kind == Kind::glass || (is_door(solid.kind) && !solid.on))
-        boxes.push_back(bounds(solid));
+  void check_words() {
+    for (const auto& [field, text] : {std::pair{"name", &thing().name}, {"text", &thing().text}}) {
+      if (!text->empty() && !undrawable_in(*text).empty())
+        report(Severity::warning, field, describe_undrawable(*text));
     }
-    return BoxTree(boxes);
+    if (thing().kind == Kind::sign && characters_of(thing().text).size() > longest_sign)
+      report(Severity::warning, "text",
+             fmt::format("a sign shows only its first {} characters", longest_sign));
   }
 
-  void check_headroom(const BoxTree& solids) {
-    const Kind kind = thing().kind;
-    const bool is_needed = kind == Kind::box || info(kind).shelf == Shelf::goals;
-    if (!is_body(kind) && !is_needed) return;
-    const Box box = is_needed ? Box::around(bounds(thing()).centre(), {0.05F, 0.05F}) : bounds(thing());
-    if (!solids.any_in(box.grown(-0.01F), [](std::size_t /*solid*/) { return true; })) return;
-    report(Severity::warning, "at",
-           kind == Kind::box ? fmt::format("inside a wall, so circuit {} may stay locked", thing().circuit)
-                             : "starts inside a wall, a pane or a shut door");
+  void check_own_words() {
+    const auto check_text = [&](std::string_view field, const std::string& text) {
+      if (!undrawable_in(text).empty())
+        problems_.push_back({Severity::warning, fmt::format("{}: {}", field, describe_undrawable(text))});
+    };
+    for (const Field<Level>& field : level_fields()) {
+      if (const auto* member = std::get_if<std::string Level::*>(&field.member))
+        check_text(field.key, level_.**member);
+    }
+    for (const std::string& name : level_.circuits) check_text("circuits", name);
   }
 
   void check_purpose() {
@@ -155,8 +159,10 @@ class Checker {
       report(Severity::warning, "until", "nothing has the id " + in_quotes(thing().until));
     if (thing().kind == Kind::box && !circuits_in_use_.contains(thing().circuit))
       report(Severity::warning, "circuit", fmt::format("no device is on circuit {}", thing().circuit));
-    if (thing().kind == Kind::stairs && landings_[{Kind::stairs, thing().shaft}] == 1)
-      report(Severity::warning, "shaft", "no other stairs have the same, so these lead nowhere");
+    if (is_landing(thing().kind) && landings_[{thing().kind, thing().shaft}] == 1)
+      report(Severity::warning, "shaft",
+             thing().kind == Kind::stairs ? "no other stairs have the same, so these lead nowhere"
+                                          : "no other lift has the same, so this goes nowhere");
   }
 
   const Level& level_;
@@ -170,6 +176,14 @@ class Checker {
 }  // namespace
 
 Problems find_problems(const Level& level) { return Checker(level).check(); }
+
+std::string describe_undrawable(std::string_view text) {
+  const std::string missing = undrawable_in(text);
+  // The font lacks them in this message too, so it says where the first one is.
+  const std::string_view before = text.substr(0, text.find(characters_of(missing).front()));
+  return fmt::format("the game's font lacks {}, from character {} on", in_quotes(missing),
+                     characters_of(before).size() + 1);
+}
 
 bool has_errors(std::span<const Problem> problems) {
   return std::ranges::count(problems, Severity::error, &Problem::severity) > 0;

@@ -89,15 +89,29 @@ std::optional<std::string> play_plan(const Plan& plan, Playthrough& playthrough,
   return std::nullopt;
 }
 
-Run run_plan(const Plan& plan, const std::shared_ptr<const Stage>& stage, const Cancelled& cancelled) {
+PartialRun attempt_plan(Plan plan, const std::shared_ptr<const Stage>& stage, const Cancelled& cancelled) {
   SaveStore store;
   Playthrough playthrough{store, {"plan", stage}};
+  std::optional<std::string> misnamed;
+  for (std::size_t index = 0; index < plan.steps.size(); ++index) {
+    try {
+      require_names(playthrough.run(), plan.steps[index]);
+    } catch (const InputError& error) {
+      misnamed = fmt::format("{}: {}", plan.place_of(plan.steps[index]), error.what());
+      plan.steps.resize(index);
+    }
+  }
   const auto failure = play_plan(plan, playthrough, [&](const Events& /*events*/) {
     store.drain();
     if (cancelled) throw StepFailed("it was not played to its end");
   });
-  if (failure) throw InputError(*failure);
-  return playthrough.run();
+  return {playthrough.run(), failure ? failure : misnamed};
+}
+
+Run run_plan(const Plan& plan, const std::shared_ptr<const Stage>& stage, const Cancelled& cancelled) {
+  PartialRun attempt = attempt_plan(plan, stage, cancelled);
+  if (attempt.failure) throw InputError(*attempt.failure);
+  return std::move(attempt.run);
 }
 
 }  // namespace story

@@ -107,6 +107,14 @@ std::string plan_word(const std::string& word) {
   return text.str();
 }
 
+std::string text_with_id_changed(const Step& step, const std::string& from, const std::string& to) {
+  const std::vector<std::string> words = words_of(step.text);
+  std::string text = words.front();
+  for (std::size_t index = 1; index < words.size(); ++index)  // In every form, the ids come first.
+    text += " " + plan_word(index <= step.ids.size() && words[index] == from ? to : words[index]);
+  return text;
+}
+
 std::string Plan::place_of(const Step& step) const {
   return fmt::format("{}:{}: {}", source, step.line, step.text);
 }
@@ -134,14 +142,13 @@ Plan parse_plan(std::string_view text, std::string source) {
   return plan;
 }
 
-Plan load_plan(const Path& file) {
-  return parse_plan(real_disk().read(file, largest_plan_file), to_text(file));
+Plan load_plan(const Path& file, const Disk& disk) {
+  return parse_plan(disk.read(file, largest_plan_file), to_text(file));
 }
 
-std::vector<Path> plans_beside(const Path& level_file) {
+std::vector<Path> plans_beside(const Path& level_file, const Disk& disk) {
   const std::string name = to_text(level_file.stem());
-  const std::vector<Path> files =
-      real_disk().list(level_file.has_parent_path() ? level_file.parent_path() : ".");
+  const std::vector<Path> files = disk.list(level_file.has_parent_path() ? level_file.parent_path() : ".");
   const auto is_for = [](const Path& plan, const std::string& level) {
     return plan.extension() == ".plan" && to_text(plan.stem()).starts_with(level);
   };

@@ -2,10 +2,11 @@
 
 #include <limits>
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "story/base/json.hpp"
-#include "story/pilot/pilot.hpp"
+#include "story/sim/abilities.hpp"
 
 namespace story {
 namespace {
@@ -82,10 +83,26 @@ Command command_in(const Json& hold, const Stage& stage) {
   return command;
 }
 
-Track track_in(const Json& holds, const Stage& stage) {
+/// The first thing that goes wrong, of all that the selves do.
+struct FirstFault {
+  std::optional<std::string> what;
+  Tick when = longest_run;
+
+  void note(Tick tick, const std::string& cause) {
+    if (!what || tick < when) *this = {fmt::format("at {}, {}", clock_text(tick), cause), tick};
+  }
+};
+
+/// It stops short of a command that cannot be read.
+Track track_in(const Json& holds, const Stage& stage, FirstFault& unreadable) {
   Track track;
   for (const Json& hold : as_list(holds)) {
-    track.changes.push_back({track.length, command_in(as_object(hold), stage)});
+    try {
+      track.changes.push_back({track.length, command_in(as_object(hold), stage)});
+    } catch (const InputError& error) {
+      unreadable.note(track.length, error.what());
+      break;
+    }
     track.length.count += read_member(hold, "ticks", [&](const Json& ticks) {
       return as_whole(ticks, 1, (longest_run - track.length).count);
     });
@@ -93,20 +110,45 @@ Track track_in(const Json& holds, const Stage& stage) {
   return track;
 }
 
-Run play_commands(const std::shared_ptr<const Stage>& stage, const Json& proof, const Cancelled& cancelled) {
+std::string describe_loss(const Run& run) {
+  const Cause cause = run.world.selves[run.self()].cause;
+  return fmt::format("it does not win: the outcome is {}{} at {}", name_of(run.outcome()),
+                     cause == Cause::none ? "" : " (" + name_of(cause) + ")", clock_text(run.world.tick));
+}
+
+void note_refusals(const Run& run, const Run& script, FirstFault& refused) {
+  const Site site = run.site();
+  const Tick now = run.world.tick;
+  for (std::size_t index = 0; index < script.tracks.size(); ++index) {
+    const Track& track = script.tracks[index];
+    const Entity self = run.stage->selves()[index];
+    const Entity thing = now < track.length ? track.at(now).use : Entity::none;
+    const bool is_new = now == Tick{} || thing == Entity::none || track.at(now - Tick{1}).use != thing;
+    if (thing != Entity::none && is_new && !use_of(site, self, thing))
+      refused.note(now, fmt::format("{} cannot use {} from where it is", in_quotes(run.stage->thing(self).id),
+                                    in_quotes(run.stage->thing(thing).id)));
+  }
+}
+
+PartialRun play_commands(const std::shared_ptr<const Stage>& stage, const Json& proof,
+                         const Cancelled& cancelled) {
   Run script = Run::start(stage, Difficulty::standard);
   script.played = self_named(*stage, read_member(proof, "played", as_text));
+  FirstFault unreadable;
   read_member(proof, "tracks", [&](const Json& tracks) {
     for (const auto& track : as_object(tracks).items())
-      script.tracks[self_named(*stage, track.key())] = track_in(track.value(), *stage);
+      script.tracks[self_named(*stage, track.key())] = track_in(track.value(), *stage, unreadable);
   });
 
   // Playing the commands into new tracks gives each its trail.
   Run run = Run::start(stage, Difficulty::standard);
   run.played = script.played;
   run.world = script.opening();
-  while (run.world.tick < script.track().length && run.outcome() == Outcome::running) {
+  FirstFault refused;
+  while (run.world.tick < std::min(script.track().length, unreadable.when) &&
+         run.outcome() == Outcome::running) {
     if (cancelled) throw InputError("it was not played to its end");
+    if (!refused.what) note_refusals(run, script, refused);
     const Commands commands = script.commands_at(run.world.tick);
     step(*stage, run.world, commands);
     for (std::size_t self = 0; self < run.tracks.size(); ++self) {
@@ -114,16 +156,27 @@ Run play_commands(const std::shared_ptr<const Stage>& stage, const Json& proof, 
         run.tracks[self].append(commands[self], run.world.bodies[stage->selves()[self]].at);
     }
   }
-  return run;
+  if (unreadable.what || run.outcome() == Outcome::won) return {run, unreadable.what};
+  return {run, refused.what ? *refused.what + ", and " + describe_loss(run) : describe_loss(run)};
 }
 
-Run play_lines(const std::shared_ptr<const Stage>& stage, const Json& lines, const std::string& source,
-               const Cancelled& cancelled) {
+Plan plan_in(const Json& lines, const std::string& source) {
   std::string text;
   within(source, [&] {
     for (const Json& line : as_list(lines)) text += as_text(line) + "\n";
   });
-  return run_plan(parse_plan(text, source), stage, cancelled);
+  return parse_plan(text, source);
+}
+
+/// In a proof of commands, every text is an id, and so is each key of `tracks`.
+void rename_in_commands(Json& value, const std::string& from, const std::string& to) {
+  if (value == from) value = to;
+  if (!value.is_structured()) return;
+  for (Json& inner : value) rename_in_commands(inner, from, to);
+  if (!value.contains("tracks") || !value["tracks"].contains(from)) return;
+  Json track = std::move(value["tracks"][from]);
+  value["tracks"].erase(from);
+  value["tracks"][to] = std::move(track);
 }
 
 }  // namespace
@@ -149,14 +202,41 @@ std::string proof_of(const Plan& plan) {
   return lines.dump();
 }
 
+std::string renamed_in_proof(const std::string& proof, const std::string& from, const std::string& to) {
+  const auto rename = [&] {
+    Json json = parse_json(proof);
+    if (json.is_object()) rename_in_commands(json, from, to);
+    for (std::size_t index = 0; json.is_array() && index < json.size(); ++index) {
+      for (const Step& step : parse_plan(as_text(json[index]), "proof").steps) {
+        if (std::ranges::count(step.ids, from) > 0) json[index] = text_with_id_changed(step, from, to);
+      }
+    }
+    return json.dump();
+  };
+  return if_readable(rename).value_or(proof);
+}
+
+PartialRun attempt_proof(const std::shared_ptr<const Stage>& stage, const std::string& source,
+                         const Cancelled& cancelled) {
+  try {
+    const Json proof = within(source, [&] { return parse_json(stage->level().proof); });
+    PartialRun attempt = proof.is_object()
+                             ? within(source, [&] { return play_commands(stage, proof, cancelled); })
+                             : attempt_plan(plan_in(proof, source), stage, cancelled);
+    if (attempt.failure && proof.is_object()) attempt.failure = source + ": " + *attempt.failure;
+    if (!attempt.failure && attempt.run.outcome() != Outcome::won)
+      attempt.failure = source + ": " + describe_loss(attempt.run);
+    return attempt;
+  } catch (const InputError& error) {
+    return {Run::start(stage, Difficulty::standard), error.what()};
+  }
+}
+
 Run play_proof(const std::shared_ptr<const Stage>& stage, const std::string& source,
                const Cancelled& cancelled) {
-  const Json proof = within(source, [&] { return parse_json(stage->level().proof); });
-  Run run = proof.is_object() ? within(source, [&] { return play_commands(stage, proof, cancelled); })
-                              : play_lines(stage, proof, source, cancelled);
-  if (run.outcome() != Outcome::won)
-    throw InputError(source, "it does not win: the outcome is " + name_of(run.outcome()));
-  return run;
+  PartialRun attempt = attempt_proof(stage, source, cancelled);
+  if (attempt.failure) throw InputError(*attempt.failure);
+  return std::move(attempt.run);
 }
 
 std::optional<Tick> proved_time(const std::shared_ptr<const Stage>& stage, const Cancelled& cancelled) {

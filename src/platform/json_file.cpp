@@ -5,8 +5,9 @@
 
 namespace story {
 
-void load_json(const Path& file, int newest_format, const std::function<void(const Json&)>& read) {
-  const std::string text = real_disk().read(file, megabyte);
+void load_json(const Disk& disk, const Path& file, int newest_format,
+               const std::function<void(const Json&)>& read) {
+  const std::string text = disk.read(file, megabyte);
   within(to_text(file), [&] {
     const Json document = parse_json(text);
     require_format(document, newest_format);

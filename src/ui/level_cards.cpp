@@ -32,15 +32,17 @@ bool CardGrid::run(const Ui& ui, const Input& input, const Box& box, Vec2 card, 
   const Vec2 pitch = card + Vec2{gap, gap};
   const auto columns = static_cast<std::size_t>((box.width() + gap) / pitch.x);
   const auto rows = static_cast<std::size_t>((box.height() + gap) / pitch.y);
-  const std::ptrdiff_t moved =
-      input.way_typed(Action::left, Action::right) +
-      (input.way_typed(Action::up, Action::down) - input.wheel()) * static_cast<std::ptrdiff_t>(columns);
+  const std::ptrdiff_t moved = !takes_input
+                                   ? 0
+                                   : input.way_typed(Action::left, Action::right) +
+                                         (input.way_typed(Action::up, Action::down) - input.wheel()) *
+                                             static_cast<std::ptrdiff_t>(columns);
   selected = std::min(
       static_cast<std::size_t>(std::max<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(selected) + moved, 0)),
       count - 1);
   first_row_ = std::clamp(first_row_, std::max(selected / columns + 1, rows) - rows, selected / columns);
 
-  bool chosen = input.was_pressed(Action::confirm);
+  bool chosen = takes_input && input.was_pressed(Action::confirm);
   const std::size_t first = first_row_ * columns;
   const std::size_t end = std::min(first + rows * columns, count);
   for (std::size_t index = first; index < end; ++index) {
@@ -49,7 +51,7 @@ bool CardGrid::run(const Ui& ui, const Input& input, const Box& box, Vec2 card, 
         box.low + Vec2{static_cast<float>(index % columns) * pitch.x, static_cast<float>(row) * pitch.y},
         card);
     // The first click selects a card, so that the prompts under the grid can be reached for it.
-    if (was_clicked(ui, input, place)) chosen = std::exchange(selected, index) == index;
+    if (takes_input && was_clicked(ui, input, place)) chosen = std::exchange(selected, index) == index;
     ui.panel(place, palette::card, palette::border);
     draw(index, place);
     if (index == selected) ui.outline(place.grown(1), palette::selected, 8, 2.5F);

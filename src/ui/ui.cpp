@@ -4,6 +4,8 @@
 
 #include <imgui.h>
 
+#include "story/base/alphabet.hpp"
+
 namespace story {
 namespace {
 
@@ -27,10 +29,6 @@ constexpr std::array<Typeface, 9> typefaces{{{semibold, 11, 1.8F},
                                              {display, 76}}};
 constexpr float line_height_per_em = 1.21F;  // ImGui sizes a font by its line.
 
-/// Latin with its accents, Greek, Cyrillic, and punctuation.
-constexpr auto alphabets = std::to_array<ImWchar>({0x20,   0x17f,  0x1a0,  0x1b0,  0x218,  0x21b,  0x384,
-                                                   0x3ce,  0x400,  0x45f,  0x490,  0x4e9,  0x1ea0, 0x1ef9,
-                                                   0x2010, 0x203a, 0x20ac, 0x20ac, 0x2116, 0x2116, 0});
 /// All that the game's own text needs. It is a quarter of the time and the memory.
 constexpr auto western =
     std::to_array<ImWchar>({0x20, 0xff, 0x2010, 0x203a, 0x20ac, 0x20ac, 0x2116, 0x2116, 0});
@@ -95,7 +93,7 @@ void Ui::build_fonts() {
   atlas.Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight;
   fonts_.clear();
   has_every_alphabet_ = wants_every_alphabet_;
-  const ImWchar* letters = has_every_alphabet_ ? alphabets.data() : western.data();
+  const ImWchar* letters = has_every_alphabet_ ? font_ranges.data() : western.data();
   for (const Typeface& face : typefaces) {
     // Small faces grow, and never past the smallest heading.
     const float em = std::max(face.em, std::min(face.em * text_size_, 18.0F));

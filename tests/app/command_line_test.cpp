@@ -6,6 +6,7 @@
 
 #include "support/expect.hpp"
 #include "support/files.hpp"
+#include "support/sample_pack.hpp"
 
 namespace story {
 namespace {
@@ -162,6 +163,42 @@ TEST_F(CommandLine, CheckPlaysTheProofAndThePlansBeside) {
   EXPECT_EQ(call({"check", with_proof("walk exit")}), 0) << errors;
   EXPECT_EQ(call({"check", with_proof("walk 20")}), 1);
   EXPECT_TRUE(says(errors, "mine.json: proof: it does not win"));
+}
+
+TEST_F(CommandLine, CheckTakesAPackAndNamesWhatIsBrokenInIt) {
+  PackFiles pack = sample_pack();
+  EXPECT_EQ(call({"check", file("good.zip", pack.zipped())}), 0);
+  EXPECT_EQ(errors, "");
+  EXPECT_TRUE(says(out, "3 missions, no errors"));
+  pack.files["missions/back-door.json"] = "{";
+  pack.files["art/torn.png"] = std::string("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\0\0\0\1", 24);
+  EXPECT_EQ(call({"check", file("bad.zip", pack.zipped())}), 1);
+  EXPECT_TRUE(says(errors, "back-door.json: it is not JSON"));
+  EXPECT_TRUE(says(errors, "torn.png: it cannot be drawn"));
+  EXPECT_TRUE(says(out, "03-three.json: proof: passed"));
+  EXPECT_EQ(call({"check", file("none.zip", "junk")}), 2);
+  EXPECT_TRUE(is_missing(home.path() / "player"));
+}
+
+TEST_F(CommandLine, AScreenshotShowsAPacksPictureAndEverySign) {
+  const auto picture_of = [&](const std::string& of) {
+    EXPECT_EQ(call({"run", of, "--screenshot", file("shot.png")}), 0);
+    return contents_of(home.path() / "shot.png");
+  };
+  for (const auto& [name, bytes] : sample_pack().files) file("pack/" + name, bytes);
+  const std::string mission = to_text(home.path() / "pack/missions/01-one.json");
+  const std::string with_picture = picture_of(mission);
+  EXPECT_EQ(picture_of(mission), with_picture);
+  file("pack/art/logo.svg", "torn");
+  EXPECT_NE(picture_of(mission), with_picture);
+
+  const std::string signs = contents_of(source_file("tests/faults/signs.json"));
+  const std::string whole = picture_of(file("signs.json", signs));
+  for (const char* character : {"\\u00c9", "/", "\\u0411"}) {
+    std::string lacking = signs;
+    replace_all(lacking, character, " ");
+    EXPECT_NE(picture_of(file("signs.json", lacking)), whole) << character;
+  }
 }
 
 TEST_F(CommandLine, ALevelWithAnErrorFailsACheckAndCannotBeRun) {

@@ -134,7 +134,7 @@ TEST_F(PlayersWork, CustomLevelsListsThoseInSubfolders) {
   Puppet game = launch();
   game.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
   game.until("Custom levels");
-  game.tap({SDL_SCANCODE_RETURN});
+  game.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
   EXPECT_TRUE(game.is_in("Case"));
 }
 
@@ -190,27 +190,13 @@ TEST_F(PlayersWork, TheFileOnTheCommandLineIsNotOpenedAgainWhenTheDesktopDropsIt
 
 class MakersWork : public PlayersWork {
  protected:
-  static void command(Puppet& editor, SDL_Scancode position) {
-    for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP}) {
-      SDL_Event event{
-          .key = {.type = type, .keysym = {position, SDL_GetKeyFromScancode(position), command_key}}};
-      SDL_PushEvent(&event);
-      editor.frame();
-    }
-  }
-
   static void nudge_everything(Puppet& editor) {
-    command(editor, SDL_SCANCODE_A);
+    editor.command(SDL_SCANCODE_A);
     editor.tap({SDL_SCANCODE_RIGHT});
   }
 
   std::vector<Path> recovery_files() const { return json_files_in(home.path() / "Recovery"); }
 
-#ifdef __APPLE__
-  static constexpr Uint16 command_key = KMOD_LGUI;
-#else
-  static constexpr Uint16 command_key = KMOD_LCTRL;
-#endif
   const Path level = copy_in("short.json", "Levels/short.json");
 };
 
@@ -228,7 +214,7 @@ TEST_F(MakersWork, RecoveredWorkAsksBeforeItReplacesANewerFile) {
   Puppet editor = launch(Opening::editor, level);
   editor.until("Recover your work?");
   editor.tap({SDL_SCANCODE_RETURN});
-  command(editor, SDL_SCANCODE_S);
+  editor.command(SDL_SCANCODE_S);
   EXPECT_TRUE(editor.is_in("The file has changed"));
   EXPECT_EQ(contents_of(level), newer.text);
 }

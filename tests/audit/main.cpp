@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "story/base/text.hpp"
+#include "story/campaign/campaign.hpp"
 #include "story/campaign/campaign_file.hpp"
-#include "story/campaign/missions.hpp"
 #include "story/solver/solver.hpp"
 #include "support/files.hpp"
 
@@ -47,8 +47,8 @@ void search(const Mission& mission, const std::vector<Gear>& bought, double seco
 
 void audit(double seconds, const std::set<std::string>& only) {
   const CampaignFile campaign_file = CampaignFile::load(source_file("levels/campaign.json"));
-  const Campaign campaign{source_file("levels/missions")};
-  for (const Mission& mission : campaign.missions()) {
+  const Campaign campaign = Campaign::shipped(source_file("levels"));
+  for (const Mission& mission : campaign.missions) {
     if (!only.empty() && !only.contains(mission.id)) continue;
     const std::vector<Gear> on_sale =
         gear_on_sale(campaign_file, campaign_file.index_of(mission.id).value_or(0));

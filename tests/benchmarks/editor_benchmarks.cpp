@@ -5,6 +5,9 @@
 #include "story/drafting/draft_stage.hpp"
 #include "story/drafting/edits.hpp"
 #include "story/drafting/level_files.hpp"
+#include "story/drafting/placing.hpp"
+#include "story/drafting/rearranging.hpp"
+#include "story/drafting/storeys.hpp"
 #include "support/files.hpp"
 #include "support/stopwatch.hpp"
 
@@ -29,8 +32,21 @@ Level street_of(std::size_t things) {
   return street.level;
 }
 
+using StreetEdit = void (*)(Draft&, Key last_wall);
+
+void move_loose_wall(Draft& draft, Key wall) { move(draft, {wall}, {1, 0}); }
+
+void drag_end_wall(Draft& draft, Key wall) {
+  drag(draft, furniture(),
+       {nearest_of(draft, Kind::wall, bounds(draft[wall]).low - Vec2{0.2F, 1}, 0.1F).value()}, {-1, 0});
+}
+
+void add_storey(Draft& draft, Key wall) {
+  insert_storey(draft, furniture(), building_at(draft, bounds(draft[wall]).centre()).value(), 2);
+}
+
 /// Each includes all that the editor then makes anew: the problems, the stage and the opening world.
-void edit_and_undo_among_10000_things(benchmark::State& state) {
+void edit_and_undo_among_10000_things(benchmark::State& state, StreetEdit edit) {
   Document document{street_of(10'000)};
   const Key wall =
       *document.draft().all([](const Thing& thing) { return thing.kind == Kind::wall; }).rbegin();
@@ -43,10 +59,11 @@ void edit_and_undo_among_10000_things(benchmark::State& state) {
   std::vector<double> undos;
   while (state.KeepRunning()) {
     edits.push_back(seconds_taken_by([&] {
-      document.preview([&](Draft& draft) { move(draft, {wall}, {1, 0}); });
-      document.commit("Move");
+      document.preview([&](Draft& draft) { edit(draft, wall); });
+      document.commit("Edit");
       refresh();
     }));
+    if (document.position() == 0) return state.SkipWithError("the edit changed nothing");
     undos.push_back(seconds_taken_by([&] {
       document.undo();
       refresh();
@@ -55,7 +72,15 @@ void edit_and_undo_among_10000_things(benchmark::State& state) {
   state.counters["edit_of_a_frame"] = median(edits) * ticks_per_second;
   state.counters["undo_of_a_frame"] = median(undos) * ticks_per_second;
 }
-BENCHMARK(edit_and_undo_among_10000_things)->Iterations(50)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(edit_and_undo_among_10000_things, loose_wall, move_loose_wall)
+    ->Iterations(50)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(edit_and_undo_among_10000_things, end_wall, drag_end_wall)
+    ->Iterations(50)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(edit_and_undo_among_10000_things, storey, add_storey)
+    ->Iterations(50)
+    ->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace story

@@ -51,7 +51,7 @@ BENCHMARK(solve_missions)->Iterations(1)->Unit(benchmark::kSecond);
 void solve_other_levels(benchmark::State& state) { solve_each(state, levels_in("tests/solver/levels"), 60); }
 BENCHMARK(solve_other_levels)->Iterations(1)->Unit(benchmark::kSecond);
 
-/// A mission is taken to need the means unless one of its plans wins without.
+/// A mission is taken to need the means unless one of its plans, or the solver, wins without.
 bool may_need(const Path& mission, Means means) {
   return std::ranges::all_of(known_wins(stage_in(mission), mission, {}), [&](const Run& win) {
     return means == Means::link ? score_of(win).links > 0 : score_of(win).selves > 1;
@@ -65,11 +65,11 @@ void prove_missions_impossible(benchmark::State& state, Means forbidden) {
   while (state.KeepRunning()) {
     for (const Path& file : json_files_in(source_file("levels/missions"))) {
       if (!may_need(file, forbidden)) continue;
-      ++missions;
       const Level level = stage_in(file)->level();
       const Run start = Run::start(std::make_shared<const Stage>(disguised(level)), Difficulty::standard);
-      // No search is needed for a proof.
-      const SolveResult result = solve(start, {.forbidden = {forbidden}, .most_tries = 0});
+      const SolveResult result = solve(start, {.seconds = 20, .forbidden = {forbidden}});
+      if (result.solution) continue;
+      ++missions;
       if (result.impossible_because) times.push_back(result.progress.seconds);
       if (!result.impossible_because) unproved += (unproved.empty() ? "unproved: " : ", ") + level.name;
     }

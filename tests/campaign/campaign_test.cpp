@@ -1,7 +1,8 @@
+#include "story/campaign/campaign.hpp"
+
 #include <nlohmann/json.hpp>
 
 #include "story/campaign/career.hpp"
-#include "story/campaign/missions.hpp"
 #include "story/campaign/story.hpp"
 #include "support/expect.hpp"
 #include "support/files.hpp"
@@ -10,7 +11,7 @@ namespace story {
 namespace {
 
 TEST(Campaign, KnowsItsOwnMissionsByAnyPath) {
-  const Campaign campaign{source_file("levels/missions")};
+  const Campaign campaign = Campaign::shipped(source_file("levels"));
   EXPECT_EQ(campaign.mission_in(source_file("tests/../levels/missions/02-late-edition.json")),
             campaign.find("late-edition"));
   EXPECT_NE(campaign.find("late-edition"), nullptr);

@@ -1,7 +1,7 @@
 // What the shipped missions, story and shop promise as a whole.
 
+#include "story/campaign/campaign.hpp"
 #include "story/campaign/career.hpp"
-#include "story/campaign/missions.hpp"
 #include "story/campaign/story.hpp"
 #include "story/pilot/pilot.hpp"
 #include "support/expect.hpp"
@@ -45,17 +45,17 @@ class ShippedCampaign : public testing::Test {
   }
 
   Path story_folder = source_file("levels/story");
-  Campaign campaign{source_file("levels/missions")};
+  Campaign campaign = Campaign::shipped(source_file("levels"));
   CampaignFile campaign_file = CampaignFile::load(source_file("levels/campaign.json"));
   std::vector<PlanCase> every_plan = plans_under(source_file("levels/missions"));
 };
 
 TEST_F(ShippedCampaign, ListsEveryMissionInTheOrderOfItsFiles) {
   ASSERT_EQ(campaign_file.contracts.size(), 24);
-  ASSERT_EQ(campaign.missions().size(), 24);
+  ASSERT_EQ(campaign.missions.size(), 24);
   EXPECT_EQ(campaign_file.chapters.size(), 4);
   for (std::size_t index = 0; index < 24; ++index)
-    EXPECT_EQ(campaign_file.contracts[index].mission, campaign.missions()[index].id);
+    EXPECT_EQ(campaign_file.contracts[index].mission, campaign.missions[index].id);
 }
 
 TEST_F(ShippedCampaign, GoesFromANewGameToTheCreditsWithProgressReloadedEachNight) {
@@ -133,7 +133,7 @@ TEST_F(ShippedCampaign, HasSecondPlansAndMissionsForSeveralSelves) {
 
 TEST_F(ShippedCampaign, UsesEveryKindRankAndPieceOfGear) {
   std::set<std::string> used;
-  for (const Mission& mission : campaign.missions()) {
+  for (const Mission& mission : campaign.missions) {
     const auto stage = stage_in(mission.file);
     for (const Gear gear : stage->level().kit) used.insert(name_of(gear));
     for (const Thing& thing : stage->level().things) {

@@ -8,8 +8,12 @@
 #include "story/drafting/draft_stage.hpp"
 #include "story/drafting/edits.hpp"
 #include "story/drafting/level_files.hpp"
+#include "story/drafting/openings.hpp"
 #include "story/drafting/placing.hpp"
+#include "story/drafting/rearranging.hpp"
+#include "story/drafting/shafts.hpp"
 #include "story/drafting/snippets.hpp"
+#include "story/drafting/storeys.hpp"
 #include "story/level/level_file.hpp"
 #include "support/expect.hpp"
 #include "support/files.hpp"
@@ -28,16 +32,32 @@ class Meddler {
     const Selection some = draft.all([&](const Thing& /*thing*/) { return below(12) == 0; });
     const Selection devices = draft.all([](const Thing& thing) { return info(thing.kind).device; });
     const Vec2 here = point();
+    const std::optional<Building> building = building_at(draft, here);
     const auto kind = static_cast<Kind>(below(names_of(Kind{}).size()));
     const std::vector<std::function<void()>> edits{
         [&] { raise_building(draft, furniture(), building_plot(draft.level, Box::between(here, point()))); },
         [&] { place(draft, furniture(), make_thing(kind, Vec2{}), here); },
         [&] { cut_in(draft, info(below(2) == 0 ? Kind::door : Kind::glass).defaults, here); },
-        [&] { cut_hole(draft, here); },
+        [&] { toggle_hole(draft, here); },
         [&] { add_partition(draft, here.x, here.y, point().y); },
         [&] { add_shaft(draft, below(2) == 0 ? Kind::stairs : Kind::lift, here.x, here.y, point().y); },
         [&] { furnish(draft, furniture(), here, static_cast<unsigned>(below(99))); },
         [&] { move(draft, some, here - point()); },
+        [&] { move_freely(draft, some, here - point()); },
+        [&] { drag(draft, furniture(), {any_of(some)}, here - point()); },
+        [&] { demolish(draft, {any_of(some)}); },
+        [&] {
+          if (building) insert_storey(draft, furniture(), *building, building->storey_at(here.y));
+        },
+        [&] {
+          if (building) copy_storey(draft, *building, building->storey_at(here.y));
+        },
+        [&] {
+          if (building) remove_storey(draft, *building, building->storey_at(here.y));
+        },
+        [&] {
+          if (building) raise_storey(draft, *building, building->storey_at(here.y));
+        },
         [&] { mirror(draft, some); },
         [&] { align(draft, some, static_cast<Edge>(below(6)), furniture()); },
         [&] { bring_to_front(draft, some); },

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <zstd.h>
 
+#include "story/campaign/campaign.hpp"
 #include "story/campaign/career.hpp"
 #include "story/drafting/document.hpp"
 #include "story/drafting/draft_stage.hpp"
@@ -21,9 +22,11 @@
 #include "story/pilot/proof.hpp"
 #include "story/pilot/report.hpp"
 #include "story/saves/level_index.hpp"
+#include "story/sharing/level_code.hpp"
 #include "story/view/painter.hpp"
 #include "support/arena.hpp"
 #include "support/files.hpp"
+#include "support/sample_pack.hpp"
 
 namespace story {
 namespace {
@@ -222,6 +225,53 @@ void feed_paste(std::string_view text) {
   insist(document.draft().level == level, "undoing a paste left something behind");
 }
 
+void read_pack(const PackFiles& files) {
+  for (const auto& [name, bytes] : files.files)
+    insist(to_path(name).is_relative() && std::ranges::count(to_path(name), Path("..")) == 0,
+           "a name leads out of the pack");
+  const Campaign pack = Campaign::pack(files.root, files);
+  Progress progress;
+  const Career career{pack.file, progress};
+  for (const Contract& contract : pack.file.contracts) {
+    insist(to_path(contract.mission) == to_path(contract.mission).filename(), "an id has become a path");
+    career.win({.mission = contract.mission});
+  }
+  PackFiles again = files;
+  const CampaignFile file = load_pack_file(files.root, files);
+  again.files["campaign.json"] = file.to_json().dump();
+  insist_on_reading_back("a pack",
+                         [&] { return load_pack_file(again.root, again).contracts == file.contracts; });
+}
+
+/// No mutation of a zipped file passes its checksum, so JSON stands for each of a pack's own files.
+void feed_pack(std::string_view bytes) {
+  if (!bytes.starts_with('{')) return read_pack(PackFiles::unzip(bytes, "pack.zip"));
+  PackFiles files = sample_pack();
+  for (const char* name : {"story/one.json", "story/cast.json", "story/shop.json", "story/credits.json"})
+    files.files[name] = bytes;
+  read_pack(files);
+  files.files["campaign.json"] = bytes;
+  read_pack(files);
+}
+
+void feed_art(std::string_view bytes) { decode_picture(std::string(bytes), {48, 32}); }
+
+void feed_code(std::string_view text) { parse_level(parse_json(level_text_in(text))); }
+
+Texts pack_seeds() {
+  Texts seeds{sample_pack().zipped(), sample_pack().files["campaign.json"]};
+  for (const char* name : {"cast", "shop", "bad-debts"})
+    seeds.push_back(contents_of(source_file("levels/story/" + std::string(name) + ".json")));
+  return seeds;
+}
+
+Texts art_seeds() {
+  return {std::string(sample_svg), contents_of(source_file("assets/art/icon.svg")),
+          contents_of(source_file("assets/art/props/desk-oak.svg"))};
+}
+
+Texts code_seeds() { return {level_code(stage_in(source_file("tests/plans/window.json"))->level())}; }
+
 /// A seed from each of the tests' plans.
 template <class Make>
 Texts from_each_plan(Make make) {
@@ -298,7 +348,10 @@ const std::vector<FuzzTarget>& fuzz_targets() {
       {"progress", feed_progress, fixture_called("progress.json")},
       {"level-index", feed_level_index, level_index_seeds},
       {"recovery", feed_recovery, fixture_called("recovery/5a17c0de.json")},
-      {"paste", feed_paste, paste_seeds}};
+      {"paste", feed_paste, paste_seeds},
+      {"pack", feed_pack, pack_seeds},
+      {"art", feed_art, art_seeds},
+      {"code", feed_code, code_seeds}};
   return targets;
 }
 

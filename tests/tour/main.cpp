@@ -7,8 +7,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "story/campaign/campaign.hpp"
 #include "story/campaign/campaign_file.hpp"
-#include "story/campaign/missions.hpp"
 #include "story/history/replay.hpp"
 #include "story/pilot/par.hpp"
 #include "support/files.hpp"
@@ -38,8 +38,8 @@ class Tour {
   }
 
   void every_mission() {
-    const Campaign campaign{source_file("levels/missions")};
-    for (const Mission& mission : campaign.missions()) {
+    const Campaign campaign = Campaign::shipped(source_file("levels"));
+    for (const Mission& mission : campaign.missions) {
       open(to_text(mission.file.stem()));
       keep(to_text(mission.file.stem()));
       game_->point_at({0, 0});

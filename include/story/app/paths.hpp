@@ -16,9 +16,8 @@ struct Paths {
   Path furniture() const { return data / "assets" / "furniture"; }
   Path prefabs() const { return data / "assets" / "prefabs"; }
   Path fonts() const { return data / "fonts"; }
-  Path missions() const { return data / "levels" / "missions"; }
-  Path campaign_file() const { return data / "levels" / "campaign.json"; }
-  Path story() const { return data / "levels" / "story"; }
+  Path campaign() const { return data / "levels"; }
+  Path missions() const { return campaign() / "missions"; }
 };
 
 }  // namespace story

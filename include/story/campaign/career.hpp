@@ -1,4 +1,4 @@
-// The campaign's rules: what may be played, skipped and bought. A contract is its index in the campaign file.
+// A campaign's rules: what may be played, skipped and bought. A contract is its index in the campaign file.
 #pragma once
 
 #include "story/campaign/campaign_file.hpp"
@@ -26,7 +26,7 @@ class Career {
       : campaign_file_(&campaign_file), progress_(&progress) {}
 
   Standing standing(std::size_t contract) const;
-  /// The first that is open, or else the first that was skipped. Nothing once all are won.
+  /// The first that is open, or else the first that was skipped. Nothing once all that can be played are won.
   std::optional<std::size_t> next() const;
 
   /// For any level. One that is no contract pays nothing.
@@ -41,7 +41,7 @@ class Career {
   int money() const;
   bool is_on_sale(const ShopItem& ware) const;
   bool is_shop_open() const;
-  int owned(const ShopItem& ware) const { return static_cast<int>(progress_->gear.count(ware.gear)); }
+  int owned(const ShopItem& ware) const { return static_cast<int>(gear().count(ware.gear)); }
   std::optional<std::string> refusal_to_buy(const ShopItem& ware) const;
   void buy(const ShopItem& ware) const;
   void refund(const ShopItem& ware) const;
@@ -49,6 +49,7 @@ class Career {
   std::vector<Gear> gear_for(const std::string& mission) const;
 
  private:
+  std::multiset<Gear> gear() const { return progress_->gear_in(campaign_file_->id); }
   bool is_behind_us(const Contract& contract) const;
 
   const CampaignFile* campaign_file_;

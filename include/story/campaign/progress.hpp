@@ -44,11 +44,15 @@ struct Progress {
   std::map<std::string, Win> wins;  // By mission.
   std::set<std::string> skipped;
   std::multiset<Gear> gear;
-  std::set<std::string> flags;  // From replies in the story.
-  std::set<std::string> told;   // The scenes that have been shown.
+  std::set<std::string> flags;                           // From replies in the story.
+  std::set<std::string> told;                            // The scenes that have been shown.
+  std::map<std::string, std::multiset<Gear>> pack_gear;  // Bought in each pack's own shop.
 
   /// Returns whether the time is a new best.
   bool record_win(const Victory& victory);
+  /// The game's own campaign is the pack with no id.
+  std::multiset<Gear> gear_in(const std::string& pack) const;
+  void set_gear_in(const std::string& pack, std::multiset<Gear> owned);
   bool has(const std::string& mission, Badge badge) const;
 
   /// Takes in what another copy of the game did between `before` and `after`.

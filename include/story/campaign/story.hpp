@@ -1,4 +1,5 @@
-// The story's text, from levels/story. Each loader throws an InputError that names the file and the cause.
+// The story's text, from a campaign's `story` folder. Each loader throws an InputError that names the file
+// and the cause.
 #pragma once
 
 #include <array>
@@ -7,6 +8,7 @@
 #include <map>
 #include <set>
 
+#include "story/base/json.hpp"
 #include "story/level/gear.hpp"
 #include "story/platform/disk.hpp"
 
@@ -20,6 +22,8 @@ struct Reply {
   std::string text;
   std::string sets;  // A flag.
   std::vector<Message> then;
+
+  bool operator==(const Reply& other) const;
 };
 
 /// A message, or else a choice of replies.
@@ -29,6 +33,8 @@ struct Message {
   std::vector<Reply> replies;
   std::string only_if;
   std::string unless;
+
+  friend bool operator==(const Message&, const Message&) = default;
 };
 
 STORY_ENUM(Occasion, before, after);
@@ -38,10 +44,14 @@ struct Episode {
   std::string client;
   std::array<std::vector<Message>, 2> scenes;
 
-  static Episode load(const Path& folder, const std::string& mission);
+  /// A mission that has no file has no scenes.
+  static Episode load(const Path& folder, const std::string& mission, const Disk& disk = real_disk());
+  Json to_json() const;
   const std::vector<Message>& scene(Occasion occasion) const {
     return scenes[static_cast<std::size_t>(occasion)];
   }
+
+  friend bool operator==(const Episode&, const Episode&) = default;
 };
 
 /// What progress calls a scene.
@@ -52,6 +62,8 @@ inline std::string scene_name(const std::string& mission, Occasion occasion) {
 struct Character {
   std::string name;
   std::uint32_t colour = 0;
+
+  friend bool operator==(const Character&, const Character&) = default;
 };
 
 /// All that belongs to no one mission.
@@ -62,9 +74,14 @@ struct Storybook {
   std::map<Gear, std::string> patter;
   std::vector<std::pair<std::string, std::string>> credits;
 
-  static Storybook load(const Path& folder);
+  /// Any of its files may be left out.
+  static Storybook load(const Path& folder, const Disk& disk = real_disk());
+  /// By file name.
+  std::map<std::string, Json> to_json() const;
   /// Someone who is not in the cast goes by their id.
   Character operator[](const std::string& id) const;
+
+  friend bool operator==(const Storybook&, const Storybook&) = default;
 };
 
 /// A scene being read, a message at a time.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "story/level/kinds.hpp"
+#include "story/level/pictures.hpp"
 #include "story/level/problems.hpp"
 #include "story/platform/disk.hpp"
 
@@ -25,6 +26,9 @@ struct Catalogue {
   std::map<std::string, Style> styles;
 
   static Catalogue load(const Path& folder);
+
+  /// With a pack's pictures as props, which go anywhere.
+  Catalogue with(const Pictures& pictures) const;
 
   std::vector<std::string> room_styles() const;
   /// The space that a thing looks to take up: for a decor or a sign, more than its bounds.

@@ -31,6 +31,8 @@ class Document {
   const Draft& committed() const { return committed_; }
   /// Changes whenever `draft` does.
   std::size_t revision() const { return revision_; }
+  /// Changes whenever `committed` does.
+  std::size_t committed_revision() const { return committed_revision_; }
 
   /// Shows what the edit makes of the committed draft, in place of any earlier preview. The level grows to
   /// hold what the edit moved or added. An edit that would break the limit on things shows nothing, and
@@ -54,6 +56,7 @@ class Document {
   std::vector<Patch> history_;
   std::size_t position_ = 0;
   std::size_t revision_ = 0;
+  std::size_t committed_revision_ = 0;
 };
 
 }  // namespace story

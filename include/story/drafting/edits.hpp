@@ -21,7 +21,7 @@ Selection bring_to_front(Draft& draft, const Selection& selection);
 
 /// Replaces the oldest link if there is no room for another.
 void link(Draft& draft, Key from, Key to);
-/// Links to it follow.
+/// Links to it follow, and so does the proof.
 void rename(Draft& draft, Key key, const std::string& id);
 /// Things that have no circuit are left alone.
 void paint_circuit(Draft& draft, const Selection& selection, int circuit);

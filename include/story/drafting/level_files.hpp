@@ -2,18 +2,20 @@
 #pragma once
 
 #include "story/level/level.hpp"
-#include "story/platform/disk.hpp"
+#include "story/platform/file_names.hpp"
 
 namespace story {
-
-/// A file's stem that every system accepts, for a name as a person typed it.
-std::string safe_stem(std::string_view name);
 
 /// Writes NAME.json into the folder, or NAME-2.json if that is taken, and so on.
 Path write_under_new_name(const Disk& disk, const Path& folder, std::string_view name, std::string_view text);
 
 /// Copies a level's text into the folder, unless a file under it already has it. Returns that file.
 Path install_level(const Disk& disk, const Path& folder, std::string_view text, const std::string& source);
+
+/// A file under the folder that has another version of the level: the same name and author, and mostly the
+/// same things. Nothing if one has this very level.
+std::optional<Path> other_version_of(const Disk& disk, const Path& folder, std::string_view text,
+                                     const std::string& source);
 
 /// A level as it was last opened or saved.
 struct Workfile {

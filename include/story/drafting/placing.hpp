@@ -16,7 +16,8 @@ float floor_under(const Level& level, Vec2 point);
 std::optional<float> ceiling_over(const Level& level, Vec2 point);
 
 /// The smallest thing within `slack` of the point. Rooms and hints come after all else.
-std::optional<Key> thing_at(const Draft& draft, const Catalogue& catalogue, Vec2 point, float slack);
+std::optional<Key> thing_at(const Draft& draft, const Catalogue& catalogue, Vec2 point, float slack,
+                            const Selection& ignored = {});
 /// The nearest thing of the kind within `slack` of the point.
 std::optional<Key> nearest_of(const Draft& draft, Kind kind, Vec2 point, float slack);
 /// What the box touches, but only those walls, rooms and hints that it holds whole.

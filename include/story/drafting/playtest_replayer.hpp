@@ -5,6 +5,11 @@
 
 namespace story {
 
+struct BrokenProof {
+  Playtest playtest;  // Up to where it fails.
+  std::string failure;
+};
+
 class PlaytestReplayer {
  public:
   /// Never waits.
@@ -19,6 +24,9 @@ class PlaytestReplayer {
   /// The run that the level's proof gives, if it wins.
   const std::optional<Playtest>& proof() const { return result_.proof; }
 
+  const std::optional<BrokenProof>& broken_proof() const { return result_.broken_proof; }
+  const std::optional<Problem>& unwinnable() const { return result_.unwinnable; }
+
   /// Where the timeline's handle is. It stays at the end if it is past it.
   Tick cursor;
   std::vector<Vec2> deaths;
@@ -27,8 +35,12 @@ class PlaytestReplayer {
   struct Result {
     std::optional<PlaytestReplay> replay;
     std::optional<Playtest> proof;
+    std::optional<BrokenProof> broken_proof;
+    std::optional<Problem> unwinnable;
   };
 
+  static Result play(const std::optional<Playtest>& playtest, const DraftStage& draft_stage,
+                     const Cancelled& cancelled);
   void take_result();
 
   std::optional<Playtest> playtest_;

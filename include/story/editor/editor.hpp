@@ -19,6 +19,8 @@ struct EditorHost {
   PlayerFolder player;
   std::function<void(std::string)> tell;
   std::function<void(std::string)> warn;
+  /// Has the painter draw with a pack's pictures, or with none.
+  std::function<void(const Pictures&)> use_pictures;
   /// A level's file has been written. `before` is null if the file is a new one.
   std::function<void(const Path& file, const Level* before, const Level& after)> on_saved;
 };
@@ -30,8 +32,12 @@ struct EditorExit {
   std::optional<Run> run;  // For a playtest.
 };
 
-/// A file as the editor opens it: a shipped mission has no file of its own, so it is saved as a copy.
+/// A file as the editor opens it: a shipped mission has no file of its own, so it is saved as a copy, and its
+/// plan is its proof.
 Workfile open_for_editing(const Path& file, const Path& missions);
+
+/// Whether they differ in nothing but their proofs.
+bool is_same_but_for_proof(Level level, const Level& other);
 
 struct EditorState;
 
@@ -54,6 +60,7 @@ class Editor {
 
   // These first ask about unsaved work.
   void ask_to_quit();
+  /// A level, a pack's folder, or a picture for the open pack.
   void ask_to_open(const Path& file);
 
  private:

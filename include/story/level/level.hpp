@@ -28,6 +28,7 @@ constexpr Facing facing_along(float dx, Facing otherwise) {
 inline constexpr int level_format = 1;
 inline constexpr std::size_t most_things = 20'000;
 inline constexpr std::size_t most_selves = 6;
+inline constexpr std::size_t longest_sign = 20;  // In characters.
 inline constexpr int circuit_count = 5;
 inline constexpr double widest_level = 2000;
 inline constexpr double tallest_level = 500;

@@ -18,10 +18,17 @@ struct ParsedLevel {
 
 /// Throws an InputError only if the document is no level at all, is too large, or has a newer format.
 ParsedLevel parse_level(const Json& document);
-ParsedLevel load_level(const Path& file);
+ParsedLevel load_level(const Path& file, const Disk& disk = real_disk());
+/// What makes a folder a pack.
+inline constexpr std::string_view campaign_file_name = "campaign.json";
+inline bool is_pack_folder(const Path& folder) {
+  std::error_code unknown;
+  return std::filesystem::exists(folder / campaign_file_name, unknown);
+}
+
 /// The folder's .json files, sorted by name.
-std::vector<Path> json_files_in(const Path& folder);
-/// The same, and then those in its subfolders, to a depth of eight. Hidden ones are passed over.
+std::vector<Path> json_files_in(const Path& folder, const Disk& disk = real_disk());
+/// The same, and then those in its subfolders, to a depth of eight. Hidden ones and packs are passed over.
 std::vector<Path> json_files_under(const Path& folder);
 
 /// The draft's level, or an InputError that lists its errors, each after `place`.

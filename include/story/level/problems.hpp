@@ -21,6 +21,9 @@ using Problems = std::vector<Problem>;
 /// What is wrong between the things of a level whose fields are each well formed.
 Problems find_problems(const Level& level);
 
+/// For text that has characters which the game cannot draw.
+std::string describe_undrawable(std::string_view text);
+
 bool has_errors(std::span<const Problem> problems);
 
 /// How messages refer to a thing: `thing 3 (door "front")`.

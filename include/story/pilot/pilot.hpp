@@ -15,7 +15,17 @@ namespace story {
 std::optional<std::string> play_plan(const Plan& plan, Playthrough& playthrough,
                                      const std::function<void(const Events&)>& after_tick = {});
 
-/// Plays the plan from the start, with saves in memory. Throws an InputError if it fails or is cancelled.
+struct PartialRun {
+  Run run;
+  std::optional<std::string> failure;  // Why it stops where it does.
+};
+
+/// Plays the plan from the start, with saves in memory, up to the first step that fails or that names
+/// something which the level does not have.
+PartialRun attempt_plan(Plan plan, const std::shared_ptr<const Stage>& stage,
+                        const Cancelled& cancelled = {});
+
+/// The same, but it throws an InputError if it fails or is cancelled.
 Run run_plan(const Plan& plan, const std::shared_ptr<const Stage>& stage, const Cancelled& cancelled = {});
 
 }  // namespace story

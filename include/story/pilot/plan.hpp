@@ -33,11 +33,14 @@ struct Plan {
 /// The word as a plan must spell it: in quotes, if it needs them.
 std::string plan_word(const std::string& word);
 
+/// The step's text, with one id in place of another.
+std::string text_with_id_changed(const Step& step, const std::string& from, const std::string& to);
+
 /// Throws an InputError that names the line and the cause.
 Plan parse_plan(std::string_view text, std::string source);
-Plan load_plan(const Path& file);
+Plan load_plan(const Path& file, const Disk& disk = real_disk());
 
 /// The files NAME*.plan beside NAME.json, less those that belong to a level with a longer name.
-std::vector<Path> plans_beside(const Path& level_file);
+std::vector<Path> plans_beside(const Path& level_file, const Disk& disk = real_disk());
 
 }  // namespace story

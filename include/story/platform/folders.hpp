@@ -17,6 +17,8 @@ struct PlayerFolder {
   Path prefabs() const { return root / "Prefabs"; }
   Path best_runs() const { return root / "Best"; }
   Path best_run(const std::string& mission) const { return best_runs() / to_path(mission + ".replay"); }
+  Path exports() const { return root / "Exports"; }
+  Path trash() const { return root / "Trash"; }
   Path recovery() const { return root / "Recovery"; }
   Path settings() const { return root / "settings.json"; }
   Path level_index() const { return root / "level-index.json"; }

@@ -8,8 +8,9 @@
 
 namespace story {
 
-/// For the game's own data, which must be there. Throws an InputError that names the file.
-void load_json(const Path& file, int newest_format, const std::function<void(const Json&)>& read);
+/// For a file that must be there. Throws an InputError that names the file.
+void load_json(const Disk& disk, const Path& file, int newest_format,
+               const std::function<void(const Json&)>& read);
 
 /// A small file that the game keeps for itself, and can start without, as it was found.
 struct JsonReading {

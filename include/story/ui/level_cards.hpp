@@ -13,6 +13,9 @@ class Thumbnail {
   /// at `size`, and shrunk to the box.
   void draw(const Ui& ui, Painter& painter, const std::shared_ptr<const Stage>& stage, const Box& box,
             bool& may_paint, Vec2 size);
+  bool is_made(const Ui& ui, const Painter& painter) const {
+    return drawn_for_ == std::pair{ui.scale(), painter.generation()};
+  }
 
  private:
   Image picture_;
@@ -27,6 +30,7 @@ class CardGrid {
            const std::function<void(std::size_t, const Box&)>& draw);
 
   std::size_t selected = 0;
+  bool takes_input = true;
 
  private:
   std::size_t first_row_ = 0;

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "story/platform/disk.hpp"
+#include "story/level/pictures.hpp"
 #include "story/view/canvas.hpp"
 
 namespace story {
@@ -27,6 +27,8 @@ class ArtFolder {
   std::string svg(const std::string& name) const;
   std::string read(std::string_view file) const;
 
+  Pictures pack_pictures;  // They are props, and come before the game's own.
+
  private:
   Path folder_;
   std::map<std::string, Path> files_;
@@ -39,6 +41,8 @@ struct Raster {
 };
 
 Raster rasterise(std::string svg, float scale);
+/// A stranger's PNG or SVG, at that many pixels. Throws an InputError if it cannot be drawn.
+Sdl<SDL_Surface> decode_picture(std::string bytes, Vec2 size);
 /// The pixels of `Art::spot`.
 Sdl<SDL_Surface> rasterise_spot();
 
@@ -63,10 +67,13 @@ class Art {
   const Image& falloff();
 
  private:
+  const Sprite* find_picture(const std::string& name, const Picture& picture);
+
   const ArtFolder& folder_;
   const Canvas& canvas_;
   float scale_;
   std::map<std::string, Sprite> sprites_;
+  std::map<std::string, Sprite> pictures_;  // With no texture, if it could not be drawn.
   Image spot_;
   Image falloff_;
 };

@@ -82,16 +82,16 @@ ExitStatus run_command_line(std::vector<std::string> arguments, const Console& c
       "file or an argument cannot be used.");
 
   std::string file;
-  CLI::App* play = app.add_subcommand("play", "Open the window and play a level");
-  play->add_option("LEVEL", file, "The level file")->required();
-  CLI::App* edit = app.add_subcommand("edit", "Open the window and edit a level");
-  edit->add_option("LEVEL", file, "The level file, which need not exist yet");
+  CLI::App* play = app.add_subcommand("play", "Open the window and play a level or a pack");
+  play->add_option("LEVEL", file, "The level file, or a pack's folder or zip file")->required();
+  CLI::App* edit = app.add_subcommand("edit", "Open the window and edit a level or a pack");
+  edit->add_option("LEVEL", file, "The level file, which need not exist yet, or a pack's folder");
   CLI::App* watch = app.add_subcommand("watch", "Open the window and watch a replay");
   watch->add_option("REPLAY", file, "The replay file")->required();
   std::vector<std::string> levels;
   CLI::App* check =
       app.add_subcommand("check", "List each level's problems, then play its proof and the plans beside it");
-  check->add_option("LEVEL", levels, "The level files")->required();
+  check->add_option("LEVEL", levels, "The level files, or packs")->required();
   RunOptions options;
   CLI::App* run = declare_run(app, options);
   SolveOptions solving;

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
-#include "story/campaign/missions.hpp"
+#include "story/campaign/campaign.hpp"
 #include "story/history/replay.hpp"
 #include "story/input/bindings.hpp"
 #include "story/level/level_file.hpp"
@@ -30,8 +30,10 @@ void finish(History& history, std::span<const Card> cards, const RunOptions& opt
                                run.world.tick.seconds(), run.world.tick.count, hash_of(run.world));
   }
   if (!options.record.empty()) write_file(real_disk(), to_path(options.record), encode_replay(history));
-  if (!options.screenshot.empty())
-    save_screenshot(ArtFolder(console.paths.art()), run, to_path(options.screenshot));
+  if (options.screenshot.empty()) return;
+  ArtFolder art{console.paths.art()};
+  art.pack_pictures = pictures_for(to_path(options.level));
+  save_screenshot(art, run, to_path(options.screenshot));
 }
 
 ExitStatus run_replay(const Level& level, const RunOptions& options, const Console& console) {
@@ -63,7 +65,7 @@ Tick autosave_interval(const RunOptions& options, const Console& console) {
 
 std::string mission_id(const Path& file, const Level& level, const RunOptions& options,
                        const Console& console) {
-  const Campaign campaign{console.paths.missions()};
+  const Campaign campaign = Campaign::shipped(console.paths.campaign());
   if (const Mission* shipped = campaign.mission_in(file)) return shipped->id;
   LevelIndex index{console.paths.player};
   std::string id = index.id_for(file, level);

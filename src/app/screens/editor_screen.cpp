@@ -24,7 +24,6 @@ class EditorScreen : public Screen {
   std::string title() const override { return editor_->title(); }
   Mood mood() const override { return {.muffled = true}; }
   bool is_menu() const override { return false; }
-  bool has_room_for_large_text() const override { return false; }
 
  private:
   /// The editor needs a mouse, and a player with only a gamepad must have a way out.
@@ -39,7 +38,7 @@ class EditorScreen : public Screen {
 
   /// A mission goes on only if it is taken up where it was left, on a level that has not changed.
   void play(const Run& run) {
-    if (interrupted_ && editor_->level() == interrupted_->run().stage->level() &&
+    if (interrupted_ && is_same_but_for_proof(editor_->level(), interrupted_->run().stage->level()) &&
         run.world == interrupted_->run().world) {
       interrupted_->playthrough.seek(run.world.tick);
       return game_.go(play_screen(interrupted_));
@@ -57,6 +56,7 @@ std::shared_ptr<Editor> make_editor(Game& game, Workfile workfile) {
       EditorHost{game.ui, game.painter, game.input, paths.furniture(), paths.prefabs(), paths.missions(),
                  paths.player, [&game](std::string text) { game.tell(std::move(text)); },
                  [&game](std::string text) { game.warn(std::move(text)); },
+                 [&game](const Pictures& pictures) { game.use_pictures(pictures); },
                  [&game](const Path& file, const Level* before, const Level& after) {
                    game.level_index.note_save(file, before, after);
                    game.sync_files();
@@ -74,6 +74,12 @@ ScreenPtr editor_screen(Game& game, Workfile workfile) {
   return editor_screen(game, make_editor(game, std::move(workfile)));
 }
 
+ScreenPtr edit_pack(Game& game, const Path& folder) {
+  std::shared_ptr<Editor> editor = make_editor(game, Workfile::untitled());
+  editor->ask_to_open(folder);
+  return editor_screen(game, std::move(editor));
+}
+
 ScreenPtr editor_screen(SessionPtr session) {
   Game& game = session->game;
   if (session->editor) {
@@ -87,7 +93,7 @@ ScreenPtr editor_screen(SessionPtr session) {
                           ? open_for_editing(session->file, game.paths.missions())
                           : Workfile{};
   const std::shared_ptr<Editor> editor =
-      make_editor(game, workfile.level == level ? workfile : Workfile{level});
+      make_editor(game, is_same_but_for_proof(workfile.level, level) ? workfile : Workfile{level});
   editor->take_run(session->run());
   return std::make_unique<EditorScreen>(game, editor, std::move(session));
 }

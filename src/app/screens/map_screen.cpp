@@ -13,34 +13,46 @@ namespace {
 constexpr Vec2 stop_size{124, 70};
 constexpr Vec2 stop_pitch{142, 143};
 constexpr Vec2 thumbnail_size{312, 176};
+constexpr std::size_t stops_in_a_row = 6;
+constexpr std::size_t rows_shown = 4;
 
-/// The campaign as a tram map: a line for each chapter, and a stop for each mission.
+/// A campaign as a tram map: a line for each chapter, and a stop for each mission.
 class MapScreen : public MenuScreen {
  public:
-  MapScreen(Game& game, const std::string& selected)
-      : MenuScreen(game, "Missions"),
-        contracts_(game.campaign_file.contracts),
+  MapScreen(Game& game, CampaignPtr campaign, const std::string& selected)
+      : MenuScreen(game, campaign->file.id.empty() ? "Missions" : campaign->file.name + ": missions"),
+        campaign_(std::move(campaign)),
+        contracts_(campaign_->file.contracts),
         stops_(contracts_.size()),
-        selected_(game.campaign_file.index_of(selected).value_or(game.career().next().value_or(0))) {
-    for (std::size_t index = 1; index < stops_.size(); ++index)
-      stops_[index].column =
-          contracts_[index].chapter == contracts_[index - 1].chapter ? stops_[index - 1].column + 1 : 0;
+        selected_(campaign_->file.index_of(selected).value_or(career().next().value_or(0))) {
+    for (std::size_t index = 1; index < stops_.size(); ++index) {
+      const Stop& before = stops_[index - 1];
+      const bool is_in_line =
+          contracts_[index].chapter == contracts_[index - 1].chapter && before.column + 1 < stops_in_a_row;
+      stops_[index].column = is_in_line ? before.column + 1 : 0;
+      stops_[index].row = before.row + (is_in_line ? 0 : 1);
+    }
   }
 
   void frame(float elapsed) override {
+    game_.use_pictures(campaign_->pictures);
     backdrop_.draw_still(game_);
     beat_ += elapsed;
     page_ = Box::around(ui_.size() / 2, {612, 332});
-    ui_.text(page_.low + Vec2{0, 12}, "Missions", {Face::headline});
-    ui_.text({page_.high.x, page_.low.y + 14}, money_text(game_.career().money()),
+    ui_.text_within(page_.low + Vec2{0, 12}, campaign_->file.id.empty() ? "Missions" : campaign_->file.name,
+                    840, {Face::headline});
+    ui_.text({page_.high.x, page_.low.y + 14}, money_text(career().money()),
              {Face::heading, palette::caution, Align::right});
     may_paint_ = true;
     const std::size_t was_selected = selected_;
     const bool was_chosen = steer();
     if (selected_ != was_selected) details_picture_ = {};
     draw_details(Box{{page_.high.x - 340, page_.low.y + 46}, page_.high - Vec2{0, 36}});
-    for (std::size_t index = 0; index < stops_.size(); ++index) draw_line_to(index);
-    for (std::size_t index = 0; index < stops_.size(); ++index) draw_stop(index);
+    for (const std::size_t index : stops_shown()) draw_line_to(index);
+    for (const std::size_t index : stops_shown()) draw_stop(index);
+    if (first_row_ > 0) ui_.chevron(page_.low + Vec2{420, 40}, {0, -1}, palette::muted);
+    if (first_row_ + rows_shown <= stops_.back().row)
+      ui_.chevron({page_.low.x + 420, page_.high.y - 28}, {0, 1}, palette::muted);
     draw_badges_of_wins();
     game_.try_to_go([&] { return take_prompts(was_chosen); });
   }
@@ -48,20 +60,32 @@ class MapScreen : public MenuScreen {
  private:
   struct Stop {
     std::size_t column = 0;
+    std::size_t row = 0;
     bool is_read = false;
     std::shared_ptr<const Stage> stage;
     std::string version;
     std::string note;  // The client, or why it cannot be played.
   };
 
-  bool is_locked(std::size_t index) const { return game_.career().standing(index) == Standing::locked; }
+  Career career() const { return game_.career(*campaign_); }
+
+  std::vector<std::size_t> stops_shown() const {
+    std::vector<std::size_t> shown;
+    for (std::size_t index = 0; index < stops_.size(); ++index) {
+      if (stops_[index].row >= first_row_ && stops_[index].row < first_row_ + rows_shown)
+        shown.push_back(index);
+    }
+    return shown;
+  }
+
+  bool is_locked(std::size_t index) const { return career().standing(index) == Standing::locked; }
   Colour colour_of(std::size_t index) const {
     return circuit_styles[contracts_[index].chapter % circuit_styles.size()].colour;
   }
 
   Box box_of(std::size_t index) const {
     return Box::at(page_.low + Vec2{static_cast<float>(stops_[index].column) * stop_pitch.x,
-                                    68 + static_cast<float>(contracts_[index].chapter) * stop_pitch.y},
+                                    68 + static_cast<float>(stops_[index].row - first_row_) * stop_pitch.y},
                    stop_size);
   }
 
@@ -70,29 +94,34 @@ class MapScreen : public MenuScreen {
   Stop& stop_at(std::size_t index) {
     Stop& stop = stops_[index];
     if (is_locked(index) || std::exchange(stop.is_read, true)) return stop;
-    game_.try_to([&] {
-      stop.stage = load_stage(game_.mission_for(index).file);
+    try {
+      stop.stage = load_stage(campaign_->mission_for(index).file);
       stop.version = play_version(stop.stage->level());
-      stop.note =
-          "For " + game_.storybook[Episode::load(game_.paths.story(), contracts_[index].mission).client].name;
-    });
+      const std::string client = campaign_->episode(index).client;
+      stop.note = client.empty() ? "" : "For " + campaign_->storybook[client].name;
+    } catch (const InputError& error) {
+      stop.note = error.what();
+    }
     return stop;
   }
 
   /// Returns whether the selected stop was clicked.
   bool steer() {
-    const auto rows = static_cast<float>(input_.way_typed(Action::up, Action::down));
-    const Vec2 wanted = box_of(selected_).centre() + Vec2{0, rows * stop_pitch.y};
+    const int rows = std::clamp(input_.way_typed(Action::up, Action::down) - input_.wheel(), -1, 1);
+    const std::size_t row = stops_[selected_].row + static_cast<std::size_t>(rows);
+    const std::size_t column = stops_[selected_].column;
     bool is_clicked = false;
     for (std::size_t index = 0; index < stops_.size(); ++index) {
-      if (box_of(index).contains(wanted)) selected_ = index;
+      if (stops_[index].row == row && stops_[index].column <= column) selected_ = index;
     }
-    for (std::size_t index = 0; index < stops_.size(); ++index) {
+    for (const std::size_t index : stops_shown()) {
       if (was_clicked(ui_, input_, box_of(index).swept({0, 44})))
         is_clicked = std::exchange(selected_, index) == index;
     }
     if (input_.was_typed(Action::right)) selected_ = std::min(selected_ + 1, stops_.size() - 1);
     if (input_.was_typed(Action::left) && selected_ > 0) --selected_;
+    first_row_ = std::clamp(first_row_, std::max(stops_[selected_].row + 1, rows_shown) - rows_shown,
+                            stops_[selected_].row);
     return is_clicked;
   }
 
@@ -102,8 +131,7 @@ class MapScreen : public MenuScreen {
     const Colour colour = is_locked(index) ? palette::border : colour_of(index);
     if (stops_[index].column > 0) return ui_.line(std::array{at - Vec2{stop_pitch.x, 0}, at}, colour, 3);
     const std::size_t chapter = contracts_[index].chapter;
-    ui_.label(box.low - Vec2{0, 14},
-              fmt::format("{}  {}", chapter + 1, game_.campaign_file.chapters[chapter]),
+    ui_.label(box.low - Vec2{0, 14}, fmt::format("{}  {}", chapter + 1, campaign_->file.chapters[chapter]),
               is_locked(index) ? palette::muted.faded(0.6F) : colour);
   }
 
@@ -116,8 +144,8 @@ class MapScreen : public MenuScreen {
 
   void draw_stop(std::size_t index) {
     const Box box = box_of(index);
-    const Standing standing = game_.career().standing(index);
-    draw_picture(game_.thumbnails[index], index, box);
+    const Standing standing = career().standing(index);
+    draw_picture(game_.thumbnails[contracts_[index].mission], index, box);
     if (index == selected_) ui_.outline(box.grown(3), palette::selected, 4, 2.5F);
 
     const Vec2 at = station_of(index);
@@ -130,7 +158,11 @@ class MapScreen : public MenuScreen {
              {Face::key,
               standing == Standing::won ? palette::night : palette::text.faded(is_locked(index) ? 0.4F : 1),
               Align::centre});
-    if (!stops_[index].stage) return;
+    if (!stops_[index].stage) {
+      if (!is_locked(index))
+        ui_.text({box.low.x, at.y + 22}, "Cannot be played", {Face::note, palette::caution});
+      return;
+    }
     ui_.text_within({box.low.x, at.y + 22}, stops_[index].stage->level().name, stop_pitch.x - 6,
                     {Face::note});
     if (standing == Standing::skipped) {
@@ -141,8 +173,8 @@ class MapScreen : public MenuScreen {
 
   void draw_badges_of_wins() const {
     std::vector<PlacedBadge> badges;
-    for (std::size_t index = 0; index < stops_.size(); ++index) {
-      if (!stops_[index].stage || game_.career().standing(index) != Standing::won) continue;
+    for (const std::size_t index : stops_shown()) {
+      if (!stops_[index].stage || career().standing(index) != Standing::won) continue;
       Vec2 at = station_of(index) + Vec2{7, 0};
       for (const Badge badge : every<Badge>())
         badges.push_back({badge, at += Vec2{19, 0}, game_.progress.has(contracts_[index].mission, badge)});
@@ -159,19 +191,22 @@ class MapScreen : public MenuScreen {
     Vec2 pen = card.low + Vec2{14, 212};
     if (!stop.stage) {
       ui_.paragraph(pen,
-                    is_locked(selected_) ? "Nobody has called about this one yet." : "It cannot be played.",
+                    is_locked(selected_) ? "Nobody has called about this one yet."
+                                         : "It cannot be played. " + stop.note,
                     width, {Face::body, palette::muted});
       return;
     }
     const Level& level = stop.stage->level();
     ui_.text_within(pen, level.name, width - 60, {Face::heading});
     ui_.text(pen + Vec2{width, 0}, money_text(contract.pay), {Face::card, palette::caution, Align::right});
-    ui_.text(pen += Vec2{0, 21}, stop.note, {Face::note, palette::muted});
+    ui_.text_within(pen += Vec2{0, 21}, stop.note, width, {Face::note, palette::muted});
     pen.y = ui_.paragraph(pen + Vec2{0, 26}, level.briefing, width, {Face::note}) + 12;
-    ui_.label(pen, "REQUEST");
-    ui_.text(pen + Vec2{width, 0}, "+" + money_text(contract.request.bonus),
-             {Face::note, palette::caution, Align::right});
-    ui_.paragraph(pen + Vec2{0, 19}, contract.request.text, width, {Face::note});
+    if (const Request* request = contract.request_if_any()) {
+      ui_.label(pen, "REQUEST");
+      ui_.text(pen + Vec2{width, 0}, "+" + money_text(request->bonus),
+               {Face::note, palette::caution, Align::right});
+      ui_.paragraph(pen + Vec2{0, 19}, request->text, width, {Face::note});
+    }
 
     pen.y = card.high.y - 132;
     const std::optional<Best> best = game_.best_runs.of(contract.mission, stop.version);
@@ -179,6 +214,7 @@ class MapScreen : public MenuScreen {
     ui_.text(pen + Vec2{width, 0}, best ? best->text() : "Not won yet",
              {Face::body, palette::text, Align::right});
     for (const Badge badge : every<Badge>()) {
+      if (badge == Badge::request && contract.request_if_any() == nullptr) continue;
       const bool is_earned = game_.progress.has(contract.mission, badge);
       pen.y += 23;
       draw_badges(ui_, game_.painter, {{badge, pen + Vec2{10, 0}, is_earned}}, 10);
@@ -189,33 +225,34 @@ class MapScreen : public MenuScreen {
 
   /// Returns the screen to go to, if any.
   ScreenPtr take_prompts(bool was_chosen) {
-    const Career career = game_.career();
     std::vector<Prompt> prompts;
     if (!is_locked(selected_)) prompts = {{Action::confirm, "Play"}, {Action::messages, "Messages"}};
-    if (career.standing(selected_) == Standing::open) prompts.emplace_back(Action::skip, "Skip for now");
-    if (career.is_shop_open()) prompts.emplace_back(Action::shop, "Lost Property");
+    if (career().standing(selected_) == Standing::open) prompts.emplace_back(Action::skip, "Skip for now");
+    if (career().is_shop_open()) prompts.emplace_back(Action::shop, "Lost Property");
     prompts.emplace_back(Action::back, "Back");
     const std::optional<Action> action = draw_prompts(ui_, {page_.low.x, ui_.prompt_line()}, prompts);
 
     const std::string& mission = contracts_[selected_].mission;
-    if (action == Action::back) return title_screen(game_);
-    if (action == Action::shop) return shop_screen(game_, mission);
-    if (action == Action::messages) return reread_messages(game_, selected_);
+    if (action == Action::back) return screen_before_map(game_, *campaign_);
+    if (action == Action::shop) return shop_screen(game_, campaign_, mission);
+    if (action == Action::messages) return reread_messages(game_, campaign_, selected_);
     if (action == Action::skip) skip();
     return !is_locked(selected_) && (was_chosen || action == Action::confirm)
-               ? take_contract(game_, selected_)
+               ? take_contract(game_, campaign_, selected_)
                : nullptr;
   }
 
   void skip() {
-    if (const auto refusal = game_.career().refusal_to_skip(selected_)) return game_.tell(*refusal);
-    game_.career().skip(selected_++);
+    if (const auto refusal = career().refusal_to_skip(selected_)) return game_.tell(*refusal);
+    career().skip(selected_++);
     game_.sync_files();
   }
 
+  CampaignPtr campaign_;
   const std::vector<Contract>& contracts_;
   std::vector<Stop> stops_;
   std::size_t selected_;
+  std::size_t first_row_ = 0;
   Box page_;
   float beat_ = 0;
   Thumbnail details_picture_;
@@ -224,8 +261,8 @@ class MapScreen : public MenuScreen {
 
 }  // namespace
 
-ScreenPtr map_screen(Game& game, const std::string& selected) {
-  return std::make_unique<MapScreen>(game, selected);
+ScreenPtr map_screen(Game& game, CampaignPtr campaign, const std::string& selected) {
+  return std::make_unique<MapScreen>(game, std::move(campaign), selected);
 }
 
 }  // namespace story

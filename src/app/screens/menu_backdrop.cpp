@@ -50,7 +50,7 @@ void MenuBackdrop::draw_still(Game& game) const {
 
 MenuBackdrop default_backdrop(Game& game, bool plays_plan) {
   try {
-    Path file = game.mission_for(0).file;
+    Path file = game.shipped->mission_for(0).file;
     const auto stage = load_stage(file);
     return plays_plan ? MenuBackdrop(stage, load_plan(file.replace_extension(".plan"))) : MenuBackdrop(stage);
   } catch (const InputError& error) {

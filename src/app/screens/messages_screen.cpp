@@ -1,6 +1,6 @@
-
 #include "screens/menu_backdrop.hpp"
 #include "screens/screens.hpp"
+#include "story/ui/phone.hpp"
 #include "story/ui/prompts.hpp"
 
 namespace story {
@@ -9,25 +9,27 @@ namespace {
 /// A scene, as messages on a phone, with the mission's building behind it.
 class MessagesScreen : public Screen {
  public:
-  MessagesScreen(Game& game, std::size_t contract, Occasion occasion, NextScreen then)
+  MessagesScreen(Game& game, CampaignPtr campaign, std::size_t contract, Occasion occasion,
+                 const std::vector<Message>& scene, NextScreen then)
       : Screen(game),
-        contract_(game.campaign_file.contracts[contract]),
+        campaign_(std::move(campaign)),
+        contract_(campaign_->file.contracts[contract]),
         occasion_(occasion),
         then_(std::move(then)),
-        backdrop_(load_stage(game.mission_for(contract).file)),
-        conversation_(Episode::load(game.paths.story(), contract_.mission).scene(occasion),
-                      game.progress.flags) {}
+        backdrop_(load_stage(campaign_->mission_for(contract).file)),
+        conversation_(scene, game.progress.flags) {}
 
   void frame(float elapsed) override {
+    game_.use_pictures(campaign_->pictures);
     backdrop_.draw(game_, elapsed);
-    const Box phone{{56, 24}, {56 + 460 * ui_.text_size(), ui_.size().y - 60}};
-    ui_.panel(phone, Colour::hex(0x0b1126), palette::border, 22, 2);
+    const Box phone{{56, 24}, {56 + Phone::width(ui_), ui_.size().y - 60}};
+    const Phone screen{phone};
+    screen.draw_case(ui_);
     since_last_ += elapsed;
     const float foot = conversation_.awaits_reply() ? run_replies(phone) : draw_foot(phone);
-    draw_messages(phone, foot);
-    ui_.fill({phone.low + Vec2{2, 2}, {phone.high.x - 2, phone.low.y + 66}}, palette::card, 20);
-    ui_.label(phone.low + Vec2{24, 24}, game_.campaign_file.chapters[contract_.chapter]);
-    ui_.text(phone.low + Vec2{24, 45}, backdrop_.stage().level().name, {Face::heading});
+    screen.draw_messages(ui_, campaign_->storybook, conversation_.messages(), foot,
+                         std::min(since_last_ * 7, 1.0F));
+    screen.draw_heading(ui_, campaign_->file.chapters[contract_.chapter], backdrop_.stage().level().name);
 
     const bool is_over = conversation_.next() == nullptr;
     std::vector<Prompt> prompts{{Action::confirm, is_over ? "Carry on" : "Next"}};
@@ -58,7 +60,7 @@ class MessagesScreen : public Screen {
   /// Returns where the messages must end.
   float draw_foot(const Box& phone) const {
     const Message* next = conversation_.next();
-    if (next == nullptr && occasion_ == Occasion::before) {
+    if (next == nullptr && occasion_ == Occasion::before && contract_.request_if_any() != nullptr) {
       const Box card{{phone.low.x + 18, phone.high.y - 80}, phone.high - Vec2{18, 18}};
       ui_.panel(card, palette::card, palette::caution.faded(0.7F));
       ui_.label(card.low + Vec2{14, 19}, "OPTIONAL REQUEST", palette::caution);
@@ -84,7 +86,8 @@ class MessagesScreen : public Screen {
     for (std::size_t index = 0; index < count; ++index) {
       const Box row =
           Box::at({phone.low.x + 14, top + 42 * static_cast<float>(index)}, {phone.width() - 28, 36});
-      const bool is_picked = was_clicked(ui_, input_, row) || input_.was_pressed(pick(index));
+      const bool is_picked =
+          was_clicked(ui_, input_, row) || (index < most_picks && input_.was_pressed(pick(index)));
       if (is_picked || was_pointed_at(ui_, input_, row)) chosen_ = index;
       is_picked_ = is_picked_ || is_picked;
       ui_.panel(row, index == chosen_ ? palette::selected.faded(0.16F) : palette::card,
@@ -101,38 +104,13 @@ class MessagesScreen : public Screen {
     since_last_ = 0;
   }
 
-  /// From the newest up, for as many as fit.
-  void draw_messages(const Box& phone, float foot) const {
-    const float bubble_width = 340 * ui_.text_size();
-    const std::vector<Message>& messages = conversation_.messages();
-    for (std::size_t index = messages.size(); index-- > 0;) {
-      const Message& message = messages[index];
-      const bool is_own = message.from == the_player;
-      const bool is_named = !is_own && (index == 0 || messages[index - 1].from != message.from);
-      const std::vector<std::string> lines = ui_.wrapped(message.text, Face::body, bubble_width);
-      Vec2 size{0, 16 + ui_.line_height(Face::body) * static_cast<float>(lines.size())};
-      for (const std::string& line : lines) size.x = std::max(size.x, ui_.width_of(line, Face::body) + 26);
-      const float shown = index + 1 == messages.size() ? std::min(since_last_ * 7, 1.0F) : 1;
-      const Box bubble = Box::at(
-          {is_own ? phone.high.x - 18 - size.x : phone.low.x + 18, foot - size.y + 10 * (1 - shown)}, size);
-      if (bubble.low.y < phone.low.y + 28) return;
-      const Character sender = game_.storybook[message.from];
-      ui_.fill(bubble, (is_own ? Colour::hex(0x14595c) : Colour::hex(0x1d2748)).faded(shown), 12);
-      ui_.paragraph(bubble.low + Vec2{13, 8 + ui_.line_height(Face::body) / 2}, message.text, bubble_width,
-                    {Face::body, palette::text.faded(shown)});
-      if (is_named)
-        ui_.text(bubble.low + Vec2{6, -11}, sender.name,
-                 {Face::key, Colour::hex(sender.colour).faded(shown)});
-      foot -= size.y + (is_named ? 28.0F : 7.0F);
-    }
-  }
-
   void finish() {
     game_.progress.told.insert(scene_name(contract_.mission, occasion_));
     game_.sync_files();
     game_.try_to_go(then_);
   }
 
+  CampaignPtr campaign_;
   const Contract& contract_;
   Occasion occasion_;
   NextScreen then_;
@@ -143,35 +121,50 @@ class MessagesScreen : public Screen {
   bool is_picked_ = false;
 };
 
-/// The scene if it has not been told yet, and then the next screen.
-ScreenPtr by_way_of(Game& game, std::size_t contract, Occasion occasion, NextScreen then) {
-  if (game.progress.told.contains(scene_name(game.campaign_file.contracts[contract].mission, occasion)))
+/// The scene, if there is one that can be read, and then the next screen.
+ScreenPtr tell_scene(Game& game, const CampaignPtr& campaign, std::size_t contract, Occasion occasion,
+                     NextScreen then) {
+  std::vector<Message> scene;
+  game.try_to([&] { scene = campaign->episode(contract).scene(occasion); });
+  if (scene.empty()) return then();
+  return std::make_unique<MessagesScreen>(game, campaign, contract, occasion, scene, std::move(then));
+}
+
+/// The same, unless it has been told already.
+ScreenPtr by_way_of(Game& game, const CampaignPtr& campaign, std::size_t contract, Occasion occasion,
+                    NextScreen then) {
+  if (game.progress.told.contains(scene_name(campaign->file.contracts[contract].mission, occasion)))
     return then();
-  return std::make_unique<MessagesScreen>(game, contract, occasion, std::move(then));
+  return tell_scene(game, campaign, contract, occasion, std::move(then));
 }
 
 }  // namespace
 
-ScreenPtr take_contract(Game& game, std::size_t contract) {
-  return by_way_of(game, contract, Occasion::before,
-                   [&game, contract] { return start_level(game, game.mission_for(contract).file); });
+ScreenPtr take_contract(Game& game, const CampaignPtr& campaign, std::size_t contract) {
+  return by_way_of(game, campaign, contract, Occasion::before, [&game, campaign, contract] {
+    return start_level(game, campaign->mission_for(contract).file);
+  });
 }
 
-ScreenPtr close_contract(Game& game, std::size_t contract) {
-  const bool is_the_last = contract + 1 == game.campaign_file.contracts.size();
-  return by_way_of(game, contract, Occasion::after,
-                   [&game, is_the_last] { return is_the_last ? credits_screen(game) : map_screen(game); });
+ScreenPtr close_contract(Game& game, const CampaignPtr& campaign, std::size_t contract,
+                         std::optional<std::size_t> next) {
+  const bool is_the_last = std::ranges::none_of(std::span(campaign->file.contracts).subspan(contract + 1),
+                                                [](const Contract& later) { return later.trouble.empty(); });
+  return by_way_of(game, campaign, contract, Occasion::after, [&game, campaign, is_the_last, next] {
+    if (next) return take_contract(game, campaign, *next);
+    return is_the_last ? credits_screen(game, campaign) : map_screen(game, campaign);
+  });
 }
 
-ScreenPtr reread_messages(Game& game, std::size_t contract) {
-  const NextScreen map = [&game, contract] {
-    return map_screen(game, game.campaign_file.contracts[contract].mission);
+ScreenPtr reread_messages(Game& game, const CampaignPtr& campaign, std::size_t contract) {
+  const NextScreen map = [&game, campaign, contract] {
+    return map_screen(game, campaign, campaign->file.contracts[contract].mission);
   };
-  const NextScreen afterwards = [&game, contract, map] {
-    return std::make_unique<MessagesScreen>(game, contract, Occasion::after, map);
+  const NextScreen afterwards = [&game, campaign, contract, map] {
+    return tell_scene(game, campaign, contract, Occasion::after, map);
   };
-  return std::make_unique<MessagesScreen>(
-      game, contract, Occasion::before, game.career().standing(contract) == Standing::won ? afterwards : map);
+  return tell_scene(game, campaign, contract, Occasion::before,
+                    game.career(*campaign).standing(contract) == Standing::won ? afterwards : map);
 }
 
 }  // namespace story

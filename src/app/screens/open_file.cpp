@@ -3,6 +3,7 @@
 #include "story/base/text.hpp"
 #include "story/history/replay.hpp"
 #include "story/level/level_file.hpp"
+#include "story/sharing/pack_files.hpp"
 
 namespace story {
 namespace {
@@ -19,6 +20,7 @@ ScreenPtr open_save(Game& game, const Path& file) {
 
 ScreenPtr begin_session(Game& game, Playthrough playthrough, const Path& file) {
   game.sync_files();
+  game.use_pictures(file.empty() ? Pictures{} : pictures_for(file));
   game.painter.forget_levels();  // Or the art of every mission played would pile up.
   return play_screen(std::make_shared<Session>(game, std::move(playthrough), file));
 }
@@ -26,8 +28,12 @@ ScreenPtr begin_session(Game& game, Playthrough playthrough, const Path& file) {
 }  // namespace
 
 ScreenPtr list_screen_for(Game& game, const std::string& mission) {
-  return game.campaign.find(mission) != nullptr ? map_screen(game, mission)
-                                                : custom_levels_screen(game, mission);
+  const CampaignPtr campaign = game.campaign_of(mission);
+  return campaign ? map_screen(game, campaign, mission) : custom_levels_screen(game, game.file_of(mission));
+}
+
+ScreenPtr screen_before_map(Game& game, const Campaign& campaign) {
+  return campaign.file.id.empty() ? title_screen(game) : custom_levels_screen(game, campaign.folder);
 }
 
 ScreenPtr start_level(Game& game, const Path& file) {
@@ -53,18 +59,25 @@ ScreenPtr open_replay(Game& game, const Path& file) {
 }
 
 ScreenPtr open_file(Game& game, const Path& file) {
+  const std::string extension = extension_of(file);
   if (const std::shared_ptr<Editor> editor = game.editor.lock()) {
+    const NextScreen back = [&game, editor] { return editor_screen(game, editor); };
+    if (extension == ".zip")
+      return install_pack_file(
+          game, file, [back](const Path& /*folder*/) { return back(); }, back);
     editor->ask_to_open(file);
-    return editor_screen(game, editor);
+    return back();
   }
-  const std::string extension = keyword(to_text(file.extension()));
   if (extension == ".replay") return open_replay(game, file);
   if (extension == ".sav") return open_save(game, file);
-  if (game.campaign.mission_in(file) != nullptr) return start_level(game, file);
-  const Path installed = install_level(real_disk(), game.paths.player.levels(),
-                                       real_disk().read(file, largest_level_file), to_text(file));
-  game.tell("Installed as " + to_text(installed));
-  return start_level(game, installed);
+  if (game.shipped->mission_in(file) != nullptr) return start_level(game, file);
+  const NextScreen back = [&game] { return custom_levels_screen(game); };
+  if (is_pack(file))
+    return install_pack_file(
+        game, file, [&game](const Path& folder) { return play_pack(game, folder); }, back);
+  return install_level_text(
+      game, real_disk().read(file, largest_level_file), to_text(file),
+      [&game](const Path& installed) { return start_level(game, installed); }, back);
 }
 
 }  // namespace story

@@ -53,7 +53,6 @@ class ResultScreen : public SessionScreen {
 
  private:
   const std::string& mission() const { return session_->playthrough.setup().mission; }
-  std::optional<std::size_t> contract() const { return game_.campaign_file.index_of(mission()); }
   History replay() const { return replay_of(session_->playthrough.history()); }
 
   void play_back(float elapsed) {
@@ -82,16 +81,21 @@ class ResultScreen : public SessionScreen {
         {"Keep the replay", kept_ ? "Kept" : "", [this] { keep(); }},
         {"Play again", {}, [this] { take_time_action(session_, Action::restart); }},
         {"Custom levels", {}, [this] { go_to_missions(); }}};
-    if (contract()) {
-      items.pop_back();
-      items.insert(items.begin(), {"Carry on", {}, [this] { go_to_missions(); }});
-    }
+    if (!session_->campaign) return items;
+    items.pop_back();
+    const std::optional<std::size_t> next = game_.career(*session_->campaign).next();
+    if (next > session_->contract())
+      items.insert(items.begin(), {"Next mission", {}, [this, next] { go_to_missions(next); }});
+    items.insert(items.begin(), {"Carry on", {}, [this] { go_to_missions(); }});
     return items;
   }
 
-  void go_to_missions() {
-    game_.try_to_go(
-        [&] { return contract() ? close_contract(game_, *contract()) : list_screen_for(game_, mission()); });
+  void go_to_missions(std::optional<std::size_t> next = {}) {
+    const std::optional<std::size_t> contract = session_->contract();
+    game_.try_to_go([&] {
+      return contract ? close_contract(game_, session_->campaign, *contract, next)
+                      : list_screen_for(game_, mission());
+    });
   }
 
   void keep() {

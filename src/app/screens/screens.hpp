@@ -2,20 +2,25 @@
 #pragma once
 
 #include "session.hpp"
-#include "story/ui/menu.hpp"
+#include "story/ui/popup.hpp"
 
 namespace story {
 
 ScreenPtr title_screen(Game& game);
-ScreenPtr map_screen(Game& game, const std::string& selected = {});
+ScreenPtr map_screen(Game& game, CampaignPtr campaign, const std::string& selected = {});
 /// `mission` is selected again on the way back.
-ScreenPtr shop_screen(Game& game, const std::string& mission);
-ScreenPtr credits_screen(Game& game);
+ScreenPtr shop_screen(Game& game, CampaignPtr campaign, const std::string& mission);
+ScreenPtr credits_screen(Game& game, CampaignPtr campaign);
 /// Over a paused mission, if there is one.
 ScreenPtr settings_screen(Game& game, SessionPtr session = {});
 MenuItem difficulty_item(Game& game);
 ScreenPtr replays_screen(Game& game);
-ScreenPtr custom_levels_screen(Game& game, const std::string& selected = {});
+/// It opens at the folder of the level or the pack that is to be `selected`.
+ScreenPtr custom_levels_screen(Game& game, const Path& selected = {});
+/// `back` follows, unless the answer leads somewhere.
+ScreenPtr question_screen(Game& game, Popup question, NextScreen back);
+/// The screen that the campaign's map is reached from.
+ScreenPtr screen_before_map(Game& game, const Campaign& campaign);
 /// The list that the mission is on.
 ScreenPtr list_screen_for(Game& game, const std::string& mission);
 
@@ -43,14 +48,27 @@ bool take_time_action(const SessionPtr& session, Action action);
 
 // These throw an InputError if a file cannot be used.
 /// The mission, after its messages if they have not been read.
-ScreenPtr take_contract(Game& game, std::size_t contract);
-/// What follows a win: its messages likewise, and then the map or the credits.
-ScreenPtr close_contract(Game& game, std::size_t contract);
-ScreenPtr reread_messages(Game& game, std::size_t contract);
+ScreenPtr take_contract(Game& game, const CampaignPtr& campaign, std::size_t contract);
+/// What follows a win: its messages likewise, and then the credits, the map, or the `next` contract.
+ScreenPtr close_contract(Game& game, const CampaignPtr& campaign, std::size_t contract,
+                         std::optional<std::size_t> next = {});
+ScreenPtr reread_messages(Game& game, const CampaignPtr& campaign, std::size_t contract);
 ScreenPtr start_level(Game& game, const Path& file);
 ScreenPtr resume_mission(Game& game, SaveId save);
 ScreenPtr open_replay(Game& game, const Path& file);
-/// A replay, a save, or a level, which is installed. An open editor takes the level instead.
+/// A replay, a save, or a level or a pack, which is installed. An open editor takes a level or a picture
+/// instead.
 ScreenPtr open_file(Game& game, const Path& file);
+
+/// What follows once a level's file or a pack's folder is among the player's levels.
+using AfterInstall = std::function<ScreenPtr(const Path&)>;
+// These ask before they replace another version, and go `back` if the player cancels.
+ScreenPtr install_level_text(Game& game, std::string text, const std::string& source,
+                             const AfterInstall& then, const NextScreen& back);
+ScreenPtr install_pack_file(Game& game, const Path& zip_or_folder, const AfterInstall& then,
+                            const NextScreen& back);
+/// Its map. A zip is installed first, and a folder is played where it is.
+ScreenPtr play_pack(Game& game, const Path& zip_or_folder);
+ScreenPtr edit_pack(Game& game, const Path& folder);
 
 }  // namespace story

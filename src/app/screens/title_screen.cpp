@@ -21,15 +21,15 @@ std::optional<SaveId> unfinished_save(Game& game, const std::string& mission) {
 /// The run that was left most recently. A win of a campaign mission since then leads to the next one instead,
 /// which may be half played too.
 std::optional<SaveId> save_to_continue(Game& game) {
-  const std::optional<std::size_t> next = game.career().next();
+  const std::optional<std::size_t> next = game.career(*game.shipped).next();
   std::set<std::string> seen;
   for (const SaveId id : game.saves.list({})) {
     const std::string mission = game.saves.info(id).mission;
     if (seen.contains(mission) || !game.saves.open(id)) continue;
     seen.insert(mission);
     if (const std::optional<SaveId> save = unfinished_save(game, mission)) return save;
-    if (next && game.campaign_file.index_of(mission))
-      return unfinished_save(game, game.campaign_file.contracts[*next].mission);
+    if (next && game.shipped->file.index_of(mission))
+      return unfinished_save(game, game.shipped->file.contracts[*next].mission);
   }
   return std::nullopt;
 }
@@ -72,22 +72,22 @@ class TitleScreen : public MenuScreen {
       return {"Continue", game.saves.open(*save)->stage->level().name,
               [&game, id = *save] { game.try_to_go([&] { return resume_mission(game, id); }); }};
     }
-    const std::optional<std::size_t> next = game.career().next();
+    const std::optional<std::size_t> next = game.career(*game.shipped).next();
     if (!next) return {};
     return {game.progress.wins.empty() ? "Begin" : "Continue", fmt::format("Mission {}", *next + 1),
-            [&game, next] { game.try_to_go([&] { return take_contract(game, *next); }); }};
+            [&game, next] { game.try_to_go([&] { return take_contract(game, game.shipped, *next); }); }};
   }
 
   std::vector<MenuItem> items() {
     std::vector<MenuItem> items{
-        {"Missions", {}, [this] { game_.try_to_go([&] { return map_screen(game_); }); }},
+        {"Missions", {}, [this] { game_.try_to_go([&] { return map_screen(game_, game_.shipped); }); }},
         {"Custom levels", {}, [this] { game_.try_to_go([&] { return custom_levels_screen(game_); }); }},
         {"Level editor", has_recovery_ ? "Unsaved work to recover" : "",
          [this] { game_.try_to_go([&] { return editor_screen(game_, Workfile::untitled()); }); }},
         {"Replays", {}, [this] { game_.try_to_go([&] { return replays_screen(game_); }); }},
         difficulty_item(game_),
         {"Settings", {}, [this] { game_.go(settings_screen(game_)); }},
-        {"Credits", {}, [this] { game_.go(credits_screen(game_)); }},
+        {"Credits", {}, [this] { game_.go(credits_screen(game_, game_.shipped)); }},
         {"Quit", {}, [this] { game_.quitting = true; }}};
     if (first_item_.choose) items.insert(items.begin(), first_item_);
     return items;

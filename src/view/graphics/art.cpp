@@ -7,6 +7,7 @@
 
 #include "story/base/error.hpp"
 #include "story/base/text.hpp"
+#include "story/view/camera.hpp"
 
 namespace story {
 namespace {
@@ -80,11 +81,54 @@ Raster rasterise(std::string svg, float scale) {
           {-corner.x * pixels.x / size.x, -corner.y * pixels.y / size.y}};
 }
 
+Sdl<SDL_Surface> decode_picture(std::string bytes, Vec2 size) {
+  declared_size(bytes);
+  size = rounded({std::max(size.x, 1.0F), std::max(size.y, 1.0F)});
+  const bool is_png = bytes.starts_with("\x89PNG");
+  if (!is_png) replace_all(bytes, "stroke-dash", "ignored-dash");  // Very short dashes would take for ever.
+  const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> source{
+      SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), SDL_RWclose};
+  SDL_Surface* decoded =
+      is_png ? IMG_LoadPNG_RW(source.get())
+             : IMG_LoadSizedSVG_RW(source.get(), static_cast<int>(size.x), static_cast<int>(size.y));
+  if (decoded == nullptr) throw InputError(fmt::format("it cannot be drawn: {}", SDL_GetError()));
+  Sdl<SDL_Surface> surface =
+      owned(SDL_ConvertSurfaceFormat(owned(decoded, "draw a picture").get(), SDL_PIXELFORMAT_RGBA32, 0),
+            "draw a picture");
+  // By halves, or most of a large picture's pixels would be skipped.
+  for (Vec2 now{static_cast<float>(surface->w), static_cast<float>(surface->h)}; now != size;) {
+    now = {std::max(std::floor(now.x / 2), size.x), std::max(std::floor(now.y / 2), size.y)};
+    Sdl<SDL_Surface> next = make_surface(now, SDL_PIXELFORMAT_RGBA32);
+    SDL_SoftStretchLinear(surface.get(), nullptr, next.get(), nullptr);
+    surface = std::move(next);
+  }
+  return surface;
+}
+
 Sdl<SDL_Surface> rasterise_spot() {
   return radial([](float distance) { return std::pow(1 - distance, 2.2F); });
 }
 
-const Sprite* Art::find(const std::string& name) { return folder_.has(name) ? &(*this)[name] : nullptr; }
+const Sprite* Art::find(const std::string& name) {
+  constexpr std::string_view props = "props/";
+  if (!folder_.pack_pictures.empty() && name.starts_with(props)) {
+    const auto picture = folder_.pack_pictures.find(name.substr(props.size()));
+    if (picture != folder_.pack_pictures.end()) return find_picture(name, picture->second);
+  }
+  return folder_.has(name) ? &(*this)[name] : nullptr;
+}
+
+const Sprite* Art::find_picture(const std::string& name, const Picture& picture) {
+  const auto draw = [&] {
+    const Vec2 size = picture.size * art_pixels_per_metre * scale_;
+    const Sdl<SDL_Surface> surface = decode_picture(real_disk().read(picture.file, largest_png), size);
+    const Vec2 foot{static_cast<float>(surface->w) / 2, static_cast<float>(surface->h)};
+    return Sprite{canvas_.image_of(*surface, foot), average_of(*surface)};
+  };
+  const auto [sprite, is_new] = pictures_.try_emplace(name);
+  if (is_new) sprite->second = if_readable(draw).value_or(Sprite{});
+  return sprite->second.texture ? &sprite->second : nullptr;
+}
 
 const Sprite& Art::operator[](const std::string& name) {
   return made(name, [&] { return folder_.svg(name); });

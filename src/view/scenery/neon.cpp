@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "story/base/alphabet.hpp"
 #include "story/base/json.hpp"
 
 namespace story {
 namespace {
 
-constexpr std::size_t longest_sign = 20;
 constexpr float letter_pitch = 35;
 constexpr float sign_reach = longest_sign * letter_pitch / art_pixels_per_metre / 2;
 
@@ -41,23 +41,31 @@ void draw_scaffold(const DrawContext& ctx, Vec2 foot, float half_width) {
 Neon::Neon(const ArtFolder& folder) {
   const Json document = parse_json(folder.read("neon.json"));
   for (const auto& letter : member(document, "letters").items())
-    letters_[letter.key().front()] = as_text(letter.value());
+    letters_[letter.key()] = as_text(letter.value());
+  for (const auto& group : member(document, "composed").items()) {
+    std::string path;
+    for (const std::string_view part : characters_of(group.key()))
+      path += letters_.at(std::string(part)) + ' ';
+    for (const std::string_view character : characters_of(as_text(group.value())))
+      letters_[std::string(character)] = path;
+  }
 }
 
 const Sprite& Neon::tubes(const DrawContext& ctx, const Thing& sign, std::string_view colour) const {
-  std::string text;
-  for (const char letter : sign.text.substr(0, longest_sign)) text += upper_case({&letter, 1});
-  return ctx.art.made(fmt::format("neon {} {}", colour, text), [&] {
+  return ctx.art.made(fmt::format("neon {} {}", colour, sign.text), [&] {
+    std::vector<std::string_view> text = characters_of(sign.text);
+    text.resize(std::min(text.size(), longest_sign));
     const float width = static_cast<float>(text.size()) * letter_pitch + 16;
     std::string svg = fmt::format(
-        R"(<svg viewBox="{} -56 {} 56" stroke-linecap="round" stroke-linejoin="round">)", -width / 2, width);
+        R"(<svg viewBox="{} -68 {} 68" stroke-linecap="round" stroke-linejoin="round">)", -width / 2, width);
     const auto add_layer = [&](std::string_view stroke, float thickness, float opacity) {
       for (std::size_t index = 0; index < text.size(); ++index) {
-        if (!letters_.contains(text[index])) continue;
+        const auto letter = letters_.find(text[index]);
+        if (letter == letters_.end()) continue;
         svg += fmt::format(
             R"svg(<path transform="translate({} -45)" d="{}" fill="none" stroke="{}" stroke-width="{}" stroke-opacity="{}"/>)svg",
-            static_cast<float>(index) * letter_pitch - width / 2 + 14.5F, letters_.at(text[index]), stroke,
-            thickness, opacity);
+            static_cast<float>(index) * letter_pitch - width / 2 + 14.5F, letter->second, stroke, thickness,
+            opacity);
       }
     };
     add_layer(colour, 14, 0.14F);

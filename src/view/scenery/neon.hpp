@@ -14,7 +14,7 @@ class Neon {
  private:
   const Sprite& tubes(const DrawContext& ctx, const Thing& sign, std::string_view colour) const;
 
-  std::map<char, std::string> letters_;
+  std::map<std::string, std::string, std::less<>> letters_;  // Each character's tubes, as an SVG path.
 };
 
 }  // namespace story

@@ -63,6 +63,31 @@ void Puppet::tap(std::initializer_list<SDL_Scancode> positions) {
   }
 }
 
+void Puppet::command(SDL_Scancode position) {
+#ifdef __APPLE__
+  constexpr Uint16 command_key = KMOD_LGUI;
+#else
+  constexpr Uint16 command_key = KMOD_LCTRL;
+#endif
+  for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP}) {
+    const Uint16 held = type == SDL_KEYDOWN ? command_key : 0;
+    SDL_Event event{.key = {.type = type, .keysym = {position, SDL_GetKeyFromScancode(position), held}}};
+    SDL_PushEvent(&event);
+    frame();
+  }
+}
+
+void Puppet::enter(std::string_view text) {
+  wait(0.2F);
+  for (const char letter : text) {
+    SDL_Event event{.text = {.type = SDL_TEXTINPUT, .text = {letter}}};
+    window.take(event);
+  }
+  wait(0.2F);
+  tap({SDL_SCANCODE_RETURN});
+  wait(0.2F);
+}
+
 void Puppet::drop(const Path& file) {
   // sdl2-compat loses the name from a drop that is pushed onto its queue, and then crashes.
   window.take({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(to_text(file).c_str())}});

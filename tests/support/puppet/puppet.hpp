@@ -27,6 +27,10 @@ class Puppet {
 
   static void key(SDL_Scancode position, bool down);
   void tap(std::initializer_list<SDL_Scancode> positions);
+  /// With Ctrl, or Cmd on a Mac.
+  void command(SDL_Scancode position);
+  /// Into the text box that has the keyboard, and then Enter.
+  void enter(std::string_view text);
   void drop(const Path& file);
   void point_at(Vec2 place);
   void button(bool down, Uint8 which = SDL_BUTTON_LEFT) const;

@@ -35,15 +35,22 @@ bool choosable_paragraph(const std::string& words, Colour ink);
 void heading(const Ui& ui, std::string_view words);
 /// For the last widget.
 void tooltip(std::string_view title, std::string_view words = {});
-/// A line that can be chosen, with a detail at its right.
-bool row(std::string_view words, std::string_view detail, bool chosen, Colour ink = palette::text);
+/// A line that can be chosen, with a detail at its right. With no width, it fills the line.
+bool row(std::string_view words, std::string_view detail, bool chosen, Colour ink = palette::text,
+         float width = 0);
 bool button(const std::string& label, bool lit = false, float width = 0);
 
 /// Puts a caption on the left, and makes the next widget fill the rest of the line.
 void caption(std::string_view key, std::string_view help);
 bool text_box(const char* id, std::string& words, const char* hint = "", ImGuiInputTextFlags flags = 0);
-bool long_text_box(const char* id, std::string& words);
+/// It wraps, grows with its text, and takes line breaks.
+bool long_text_box(const char* id, std::string& words, int least_lines = 1);
+/// A box that has the keyboard for as long as it is shown.
+void focused_text_box(std::string& words, const char* hint);
 bool number_box(const char* id, double& value, double least, double most, const char* format = "%.6g");
+/// A list that opens. Returns the one that was picked.
+std::optional<std::size_t> drop_down(const char* id, std::span<const std::string> names,
+                                     std::optional<std::size_t> chosen);
 /// Buttons side by side, of which one is lit, or a list if they do not fit. Returns the one that was pressed.
 std::optional<std::size_t> choice(std::span<const std::string> names, std::optional<std::size_t> chosen);
 

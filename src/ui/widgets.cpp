@@ -1,4 +1,4 @@
-#include "widgets.hpp"
+#include "story/ui/widgets.hpp"
 
 #include <iterator>
 #include <sstream>
@@ -8,7 +8,7 @@
 namespace story::widgets {
 namespace {
 
-constexpr float caption_width = 76;
+constexpr float caption_width = 5;  // In lines' heights, so that it grows with the text.
 
 int resize_string(ImGuiInputTextCallbackData* data) {
   auto& words = *static_cast<std::string*>(data->UserData);
@@ -16,6 +16,56 @@ int resize_string(ImGuiInputTextCallbackData* data) {
   data->Buf = words.data();
   return 0;
 }
+
+/// ImGui's boxes do not wrap. So one is shown the text with a line break in place of some spaces, which keeps
+/// every character where it was, and each change is carried over to the text itself.
+struct WrappedText {
+  WrappedText(std::string& text, float room) : words(text), width(room), shown(wrapped()), buffer(shown) {}
+
+  std::string wrapped() const {
+    std::string lines = words;
+    std::size_t start = 0;
+    std::size_t space = std::string::npos;
+    for (std::size_t at = 0; at <= lines.size(); ++at) {
+      if (at < lines.size() && lines[at] != ' ' && lines[at] != '\n') continue;
+      if (space != std::string::npos && ImGui::CalcTextSize(&lines[start], &lines[at]).x > width) {
+        lines[space] = '\n';
+        start = space + 1;
+      }
+      space = lines[at] == ' ' ? at : std::string::npos;
+      if (lines[at] == '\n') start = at + 1;
+    }
+    return lines;
+  }
+
+  void take(std::string_view edited) {
+    const auto head = static_cast<std::size_t>(std::ranges::mismatch(shown, edited).in1 - shown.begin());
+    const auto most = static_cast<std::ptrdiff_t>(std::min(shown.size(), edited.size()) - head);
+    const auto tail = static_cast<std::size_t>(
+        std::mismatch(shown.rbegin(), shown.rbegin() + most, edited.rbegin()).first - shown.rbegin());
+    words.replace(head, shown.size() - head - tail, edited.substr(head, edited.size() - head - tail));
+    shown = wrapped();
+  }
+
+  static int follow(ImGuiInputTextCallbackData* data) {
+    auto& text = *static_cast<WrappedText*>(data->UserData);
+    if (data->EventFlag == ImGuiInputTextFlags_CallbackResize) {
+      text.buffer.resize(static_cast<std::size_t>(data->BufTextLen));
+      data->Buf = text.buffer.data();
+      return 0;
+    }
+    const std::string_view edited{data->Buf, static_cast<std::size_t>(data->BufTextLen)};
+    text.take(edited);
+    data->BufDirty = text.shown != edited;
+    std::ranges::copy(text.shown, data->Buf);
+    return 0;
+  }
+
+  std::string& words;
+  float width;
+  std::string shown;
+  std::string buffer;
+};
 
 void set_colours(ImGuiStyle& style) {
   const auto set = [&](Colour to, std::initializer_list<ImGuiCol> parts) {
@@ -37,17 +87,6 @@ void set_colours(ImGuiStyle& style) {
       {ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_ButtonActive, ImGuiCol_TextSelectedBg});
   set(palette::selected, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
   set(palette::night.faded(0.6F), {ImGuiCol_ModalWindowDimBg});
-}
-
-std::optional<std::size_t> choice_in_list(std::span<const std::string> names,
-                                          std::optional<std::size_t> chosen) {
-  if (!ImGui::BeginCombo("##choice", chosen ? names[*chosen].c_str() : "")) return std::nullopt;
-  std::optional<std::size_t> pressed;
-  for (std::size_t index = 0; index < names.size(); ++index) {
-    if (ImGui::Selectable(names[index].c_str(), index == chosen)) pressed = index;
-  }
-  ImGui::EndCombo();
-  return pressed;
 }
 
 }  // namespace
@@ -140,10 +179,10 @@ void tooltip(std::string_view title, std::string_view words) {
   ImGui::EndTooltip();
 }
 
-bool row(std::string_view words, std::string_view detail, bool chosen, Colour ink) {
+bool row(std::string_view words, std::string_view detail, bool chosen, Colour ink, float width) {
   const ImVec2 start = ImGui::GetCursorScreenPos();
-  const float right = start.x + ImGui::GetContentRegionAvail().x;
-  const bool pressed = ImGui::Selectable("##row", chosen, ImGuiSelectableFlags_DontClosePopups);
+  const float right = start.x + (width > 0 ? width : ImGui::GetContentRegionAvail().x);
+  const bool pressed = ImGui::Selectable("##row", chosen, ImGuiSelectableFlags_DontClosePopups, {width, 0});
   const auto write = [&](std::string_view line, float from, float to, Colour tint) {
     const ImVec4 clip{from, start.y, to, start.y + ImGui::GetTextLineHeight()};
     const std::string first{line.substr(0, line.find('\n'))};
@@ -174,7 +213,7 @@ void caption(std::string_view key, std::string_view help) {
   ImGui::AlignTextToFramePadding();
   text(name, palette::muted);
   if (!help.empty()) tooltip({}, help);
-  ImGui::SameLine(px(caption_width));
+  ImGui::SameLine(ImGui::GetCursorPosX() + caption_width * ImGui::GetFontSize());
   ImGui::SetNextItemWidth(-1);
 }
 
@@ -183,11 +222,25 @@ bool text_box(const char* id, std::string& words, const char* hint, ImGuiInputTe
                                   flags | ImGuiInputTextFlags_CallbackResize, resize_string, &words);
 }
 
-bool long_text_box(const char* id, std::string& words) {
-  // ImGui's boxes do not wrap, so the whole text is shown under one that is too short for it.
-  const bool changed = text_box(id, words);
-  if (ImGui::CalcTextSize(words.c_str()).x > ImGui::GetItemRectSize().x - px(14)) paragraph(words);
-  return changed;
+bool long_text_box(const char* id, std::string& words, int least_lines) {
+  const ImGuiStyle& style = ImGui::GetStyle();
+  WrappedText text{words, ImGui::CalcItemWidth() - 2 * style.FramePadding.x - px(4)};
+  const std::string before = words;
+  const auto lines = std::max<std::ptrdiff_t>(std::ranges::count(text.shown, '\n') + 1, least_lines);
+  const float height =
+      ImGui::GetTextLineHeight() * static_cast<float>(lines) + 2 * style.FramePadding.y + px(1);
+  ImGui::InputTextMultiline(id, text.buffer.data(), text.buffer.capacity() + 1, {0, height},
+                            ImGuiInputTextFlags_CallbackResize | ImGuiInputTextFlags_CallbackAlways,
+                            WrappedText::follow, &text);
+  return words != before;
+}
+
+void focused_text_box(std::string& words, const char* hint) {
+  if (!ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(ImGuiMouseButton_Left) &&
+      !ImGui::IsMouseReleased(ImGuiMouseButton_Left))
+    ImGui::SetKeyboardFocusHere();
+  ImGui::SetNextItemWidth(-1);
+  text_box("##typed", words, hint, ImGuiInputTextFlags_AutoSelectAll);
 }
 
 bool number_box(const char* id, double& value, double least, double most, const char* format) {
@@ -199,11 +252,25 @@ bool number_box(const char* id, double& value, double least, double most, const 
   return value != before;
 }
 
+std::optional<std::size_t> drop_down(const char* id, std::span<const std::string> names,
+                                     std::optional<std::size_t> chosen) {
+  std::string shown = chosen ? names[*chosen] : "";
+  replace_all(shown, "##", "# #");  // ImGui would hide the rest.
+  if (!ImGui::BeginCombo(id, shown.c_str(), ImGuiComboFlags_HeightLarge)) return std::nullopt;
+  std::optional<std::size_t> picked;
+  rows(names.size(), [&](std::size_t index) {
+    if (row(names[index], {}, index == chosen)) picked = index;
+  });
+  if (picked) ImGui::CloseCurrentPopup();
+  ImGui::EndCombo();
+  return picked;
+}
+
 std::optional<std::size_t> choice(std::span<const std::string> names, std::optional<std::size_t> chosen) {
   const auto count = static_cast<float>(names.size());
   float spare = ImGui::GetContentRegionAvail().x - px(2) * (count - 1) - 1;
   for (const std::string& name : names) spare -= ImGui::CalcTextSize(name.c_str()).x;
-  if (spare < px(8) * count) return choice_in_list(names, chosen);
+  if (spare < px(8) * count) return drop_down("##choice", names, chosen);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
   std::optional<std::size_t> pressed;
   for (std::size_t index = 0; index < names.size(); ++index) {

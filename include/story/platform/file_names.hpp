@@ -1,0 +1,20 @@
+// Names that are safe to give a file.
+#pragma once
+
+#include "story/platform/disk.hpp"
+
+namespace story {
+
+/// A file's stem that every system accepts, for a name as a person typed it.
+std::string safe_stem(std::string_view name);
+
+/// Whether every system takes it as the name of one ordinary, visible file.
+bool is_plain_file_name(std::string_view name);
+
+/// FOLDER/STEM.EXTENSION, or STEM-2.EXTENSION if that is taken, and so on. The extension has its dot.
+Path unused_path(const Path& folder, const std::string& stem, const std::string& extension = {});
+
+/// In lower case, with its dot.
+std::string extension_of(const Path& file);
+
+}  // namespace story

@@ -1,0 +1,100 @@
+#include "story/sharing/packs.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "story/level/level_file.hpp"
+#include "story/pilot/proof.hpp"
+#include "story/platform/file_names.hpp"
+#include "story/platform/safe_write.hpp"
+#include "story/sharing/library.hpp"
+
+namespace story {
+namespace {
+
+/// Hidden, and removed unless it has been moved.
+struct ScratchFolder {
+  explicit ScratchFolder(const Path& parent) : path(unused_path(parent, ".installing")) {
+    real_disk().make_folder(path);
+  }
+  ~ScratchFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path, ignored);
+  }
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+
+  Path path;
+};
+
+void drop_unlisted_missions(PackFiles& pack, const Campaign& campaign) {
+  for (const Mission& mission : campaign.missions) {
+    if (campaign.file.index_of(mission.id)) continue;
+    for (const Path& plan : plans_beside(mission.file, pack))
+      pack.files.erase("missions/" + to_text(plan.filename()));
+    pack.files.erase("missions/" + to_text(mission.file.filename()));
+    pack.files.erase("story/" + mission.id.substr(id_in_pack(campaign.file.id, "").size()) + ".json");
+  }
+}
+
+}  // namespace
+
+std::optional<Path> installed_pack(const PlayerFolder& player, const std::string& id) {
+  for (const LibraryEntry& entry : list_library(player.levels())) {
+    if (entry.type == LibraryEntry::Type::pack &&
+        if_readable([&] { return load_pack_file(entry.path).id; }) == id)
+      return entry.path;
+  }
+  return std::nullopt;
+}
+
+Path install_pack(const PlayerFolder& player, const PackFiles& pack) {
+  const CampaignFile file = Campaign::pack(pack.root, pack).file;
+  const ScratchFolder scratch{player.levels()};
+  for (const auto& [name, bytes] : pack.files) write_file(real_disk(), scratch.path / to_path(name), bytes);
+
+  const std::optional<Path> older = installed_pack(player, file.id);
+  const std::optional<Trashed> trashed = older ? std::optional(move_to_trash(player, *older)) : std::nullopt;
+  Path folder = older.value_or(unused_path(player.levels(), safe_stem(file.name)));
+  try {
+    move_entry(scratch.path, folder);
+  } catch (const InputError&) {
+    if (trashed) restore(*trashed);
+    throw;
+  }
+  return folder;
+}
+
+std::string why_unproved(const Path& level_file, const Disk& disk, const Cancelled& cancelled) try {
+  const auto stage =
+      std::make_shared<const Stage>(playable(load_level(level_file, disk), to_text(level_file)));
+  std::string why = "it has no proof: win it, or let the solver";
+  if (!stage->level().proof.empty()) why = attempt_proof(stage, "proof", cancelled).failure.value_or("");
+  for (const Path& plan : plans_beside(level_file, disk)) {
+    const auto play = [&] { return run_plan(load_plan(plan, disk), stage, cancelled).outcome(); };
+    if (!why.empty() && if_readable(play) == Outcome::won) why.clear();
+  }
+  return why.empty() ? why : in_quotes(stage->level().name) + ": " + why;
+} catch (const InputError& error) {
+  return error.what();
+}
+
+Path export_pack(const PlayerFolder& player, const Path& folder, const Cancelled& cancelled) {
+  PackFiles pack = PackFiles::load(folder);
+  const Campaign campaign = Campaign::pack(pack.root, pack);
+  std::vector<std::string> faults = campaign.troubles;
+  for (std::size_t index = 0; index < campaign.file.contracts.size(); ++index) {
+    if (campaign.file.contracts[index].trouble.empty())
+      faults.push_back(why_unproved(campaign.mission_for(index).file, pack, cancelled));
+  }
+  std::erase(faults, "");
+  if (!faults.empty()) throw InputError(fmt::format("Nothing was exported. {}.", fmt::join(faults, ". ")));
+
+  drop_unlisted_missions(pack, campaign);
+  Path file = unused_path(
+      player.exports(), fmt::format("{}-v{}", safe_stem(campaign.file.name), campaign.file.version), ".zip");
+  write_file(real_disk(), file, pack.zipped());
+  return file;
+}
+
+}  // namespace story
