@@ -150,6 +150,7 @@ std::string Editor::title() const {
 }
 
 const Level& Editor::level() const { return state_->work->document.committed().level; }
+bool Editor::docks_notices() const { return state_->shows_pack(); }
 bool Editor::has_unsaved_work() const { return state_->has_unsaved_work(); }
 
 void Editor::take_run(const Run& run) {

@@ -144,6 +144,7 @@ void read_pack_files(PackWork& pack) {
   for (const Mission& mission : missions_of(pack.draft.folder))
     pack.missions[mission.id] = {
         if_readable([&] { return load_level(mission.file).level.name; }).value_or(mission.id), mission.file};
+  pack.picture_previews.clear();
   pack.picture_troubles.clear();
   pack.pictures = pictures_in(real_disk(), pack.draft.folder / "art", pack.draft.file.picture_heights,
                               pack.picture_troubles);

@@ -112,12 +112,28 @@ void draw_shop_page(PackWork& pack) {
   }
 }
 
+void draw_picture_preview(const EditorState& editor, const std::string& name, const Picture& picture) {
+  const Vec2 room{widgets::px(96), widgets::px(56)};
+  const auto decode = [&] {
+    const Vec2 size = picture.size * std::min(room.x / picture.size.x, room.y / picture.size.y);
+    return editor.host.ui.canvas().image_of(
+        *decode_picture(real_disk().read(picture.file, largest_png), size));
+  };
+  const auto [preview, is_new] = editor.pack->picture_previews.try_emplace(name);
+  if (is_new) preview->second = if_readable(decode).value_or(Image{});
+  const Image& image = preview->second;
+  image.texture ? ImGui::Image(image.texture.get(), {image.size.x, image.size.y})
+                : widgets::text("Cannot be drawn", palette::caution);
+  ImGui::SameLine(room.x + widgets::px(24));
+}
+
 void draw_picture_row(EditorState& editor, const std::string& name, const Picture& picture) {
   PackWork& pack = *editor.pack;
   std::map<std::string, double>& heights = pack.draft.file.picture_heights;
+  draw_picture_preview(editor, name, picture);
   ImGui::AlignTextToFramePadding();
   widgets::text(editor.host.ui.fitted(name, Face::note, 200));
-  ImGui::SameLine(widgets::px(220));
+  ImGui::SameLine(widgets::px(340));
   ImGui::SetNextItemWidth(widgets::px(140));
   double height = heights.contains(name) ? heights[name] : tidy(picture.size.y);
   if (widgets::number_box("##height", height, 0.1, largest_picture.y, "%.2f m high")) heights[name] = height;

@@ -35,6 +35,14 @@ void draw_pack_bar(EditorState& editor) {
   ImGui::PopStyleVar();
 }
 
+void draw_docked_notice(const Ui& ui, const Notice& notice, const Box& page) {
+  const auto lines = static_cast<float>(ui.wrapped(notice.text, Face::note, page.width() - 24).size());
+  widgets::panel("notice", {{page.low.x, page.high.y - 20 - lines * ui.line_height(Face::note)}, page.high},
+                 ImGuiWindowFlags_Tooltip | ImGuiWindowFlags_NoInputs, [&] {
+                   widgets::paragraph(notice.text, notice.is_trouble ? palette::caution : palette::selected);
+                 });
+}
+
 void draw_mission_row(PackWork& pack, std::size_t index) {
   const Contract& contract = pack.draft.file.contracts[index];
   const auto verdict = pack.unproved.find(contract.mission);
@@ -103,12 +111,12 @@ void run_pack_screen(EditorState& editor) {
   keep_page_valid(*editor.pack);
   const bool has_preview = editor.pack->page == PackPage::mission;
   if (has_preview) draw_scene_preview(editor, preview);
-  widgets::panel("pack page",
-                 {{list_width, pack_bar_height}, {has_preview ? preview.low.x : list_width + 760, size.y}}, 0,
-                 [&] {
-                   if (ImGui::BeginChild("page")) draw_pack_page(editor);
-                   ImGui::EndChild();
-                 });
+  const Box page{{list_width, pack_bar_height}, {has_preview ? preview.low.x : list_width + 760, size.y}};
+  if (const Notice* notice = editor.host.notice()) draw_docked_notice(ui, *notice, page);
+  widgets::panel("pack page", page, 0, [&] {
+    if (ImGui::BeginChild("page")) draw_pack_page(editor);
+    ImGui::EndChild();
+  });
   keep_page_valid(*editor.pack);
   if (editor.dialog) return draw_dialog(editor);
   if (const auto pressed = editor.host.ui.widget_input().pressed()) take_shortcut(editor, *pressed);

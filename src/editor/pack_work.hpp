@@ -3,6 +3,7 @@
 
 #include "story/platform/task.hpp"
 #include "story/sharing/pack_draft.hpp"
+#include "story/view/canvas.hpp"
 
 namespace story {
 
@@ -36,6 +37,7 @@ struct PackWork {
   bool is_stale = true;  // What follows must be read again.
   std::map<std::string, MissionSummary> missions;
   Pictures pictures;
+  std::map<std::string, Image> picture_previews;
   std::vector<std::string> picture_troubles;
   std::map<std::string, std::string> unproved;  // Why, by mission. It is empty for one that is proved.
   Task<std::map<std::string, std::string>> proving;

@@ -110,8 +110,15 @@ std::string plan_word(const std::string& word) {
 std::string text_with_id_changed(const Step& step, const std::string& from, const std::string& to) {
   const std::vector<std::string> words = words_of(step.text);
   std::string text = words.front();
-  for (std::size_t index = 1; index < words.size(); ++index)  // In every form, the ids come first.
-    text += " " + plan_word(index <= step.ids.size() && words[index] == from ? to : words[index]);
+  // In every form the ids come first, but the value of a few fields is one too.
+  const bool ends_in_id =
+      step.ids.size() == 1 && step.words.size() == 2 &&
+      (step.words[0] == "wearer" || step.words[0] == "riding" || step.words[0] == "links");
+  for (std::size_t index = 1; index < words.size(); ++index) {
+    const bool is_it = index <= step.ids.size() ? words[index] == from
+                                                : ends_in_id && index == 3 && step.words[1] == keyword(from);
+    text += " " + plan_word(is_it ? to : words[index]);
+  }
   return text;
 }
 

@@ -208,7 +208,8 @@ std::string renamed_in_proof(const std::string& proof, const std::string& from, 
     if (json.is_object()) rename_in_commands(json, from, to);
     for (std::size_t index = 0; json.is_array() && index < json.size(); ++index) {
       for (const Step& step : parse_plan(as_text(json[index]), "proof").steps) {
-        if (std::ranges::count(step.ids, from) > 0) json[index] = text_with_id_changed(step, from, to);
+        if (const std::string text = text_with_id_changed(step, from, to); text != step.text)
+          json[index] = text;
       }
     }
     return json.dump();

@@ -68,7 +68,7 @@ Path install_pack(const PlayerFolder& player, const PackFiles& pack) {
 std::string why_unproved(const Path& level_file, const Disk& disk, const Cancelled& cancelled) try {
   const auto stage =
       std::make_shared<const Stage>(playable(load_level(level_file, disk), to_text(level_file)));
-  std::string why = "it has no proof: win it, or let the solver";
+  std::string why = "it has no proof. Win it in the editor, or keep the solver's win";
   if (!stage->level().proof.empty()) why = attempt_proof(stage, "proof", cancelled).failure.value_or("");
   for (const Path& plan : plans_beside(level_file, disk)) {
     const auto play = [&] { return run_plan(load_plan(plan, disk), stage, cancelled).outcome(); };
@@ -88,7 +88,7 @@ Path export_pack(const PlayerFolder& player, const Path& folder, const Cancelled
       faults.push_back(why_unproved(campaign.mission_for(index).file, pack, cancelled));
   }
   std::erase(faults, "");
-  if (!faults.empty()) throw InputError(fmt::format("Nothing was exported. {}.", fmt::join(faults, ". ")));
+  if (!faults.empty()) throw InputError(fmt::format("{}.", fmt::join(faults, ".\n")));
 
   drop_unlisted_missions(pack, campaign);
   Path file = unused_path(

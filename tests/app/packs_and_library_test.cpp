@@ -23,7 +23,7 @@ class Sharing : public testing::Test {
   }
 
   static void win(Puppet& game) {
-    game.until("playing");
+    game.until([&] { return game.is_in("playing") || game.is_in("waiting"); }, "a mission");
     game.walk_to(game.place_of("exit").x);
     game.until("won");
   }

@@ -89,7 +89,7 @@ class Meddler {
 
 TEST(Document, AnyEditsAllUndoneGiveTheFirstFileAndAllRedoneTheLast) {
   std::size_t steps = 0;
-  for (unsigned seed = 0; seed < 40; ++seed) {
+  for (unsigned seed = 0; seed < 50; ++seed) {
     SCOPED_TRACE(seed);
     Meddler meddler{seed};
     Document document{seed % 2 == 0 ? Workfile::untitled().level

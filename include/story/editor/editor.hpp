@@ -3,7 +3,7 @@
 
 #include "story/drafting/level_files.hpp"
 #include "story/platform/folders.hpp"
-#include "story/ui/ui.hpp"
+#include "story/ui/notices.hpp"
 #include "story/view/painter.hpp"
 
 namespace story {
@@ -19,6 +19,7 @@ struct EditorHost {
   PlayerFolder player;
   std::function<void(std::string)> tell;
   std::function<void(std::string)> warn;
+  std::function<const Notice*()> notice;
   /// Has the painter draw with a pack's pictures, or with none.
   std::function<void(const Pictures&)> use_pictures;
   /// A level's file has been written. `before` is null if the file is a new one.
@@ -52,6 +53,8 @@ class Editor {
   std::string title() const;
   const Level& level() const;
   bool has_unsaved_work() const;
+  /// Whether it shows the game's notice itself, since its panels would cover it.
+  bool docks_notices() const;
 
   /// Puts a run of the level on the timeline. If it is a playtest and the fastest win from the start, it
   /// becomes the proof. A mission that the editor has broken into is shown where it stands.

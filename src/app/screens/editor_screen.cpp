@@ -24,6 +24,7 @@ class EditorScreen : public Screen {
   std::string title() const override { return editor_->title(); }
   Mood mood() const override { return {.muffled = true}; }
   bool is_menu() const override { return false; }
+  bool docks_notices() const override { return editor_->docks_notices(); }
 
  private:
   /// The editor needs a mouse, and a player with only a gamepad must have a way out.
@@ -55,7 +56,7 @@ std::shared_ptr<Editor> make_editor(Game& game, Workfile workfile) {
   return std::make_shared<Editor>(
       EditorHost{game.ui, game.painter, game.input, paths.furniture(), paths.prefabs(), paths.missions(),
                  paths.player, [&game](std::string text) { game.tell(std::move(text)); },
-                 [&game](std::string text) { game.warn(std::move(text)); },
+                 [&game](std::string text) { game.warn(std::move(text)); }, [&game] { return game.notice(); },
                  [&game](const Pictures& pictures) { game.use_pictures(pictures); },
                  [&game](const Path& file, const Level* before, const Level& after) {
                    game.level_index.note_save(file, before, after);
