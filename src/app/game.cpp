@@ -144,6 +144,11 @@ CampaignPtr Game::open_pack(const Path& folder) {
   return packs_[pack->file.id] = pack;
 }
 
+void Game::reopen_pack_of(const std::string& mission) {
+  const auto opened = packs_.extract(pack_of(mission));
+  if (opened && is_pack_folder(opened.mapped()->folder)) try_to([&] { open_pack(opened.mapped()->folder); });
+}
+
 CampaignPtr Game::campaign_of(const std::string& mission) {
   const std::string id = pack_of(mission);
   if (!id.empty() && !packs_.contains(id)) {

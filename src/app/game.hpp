@@ -111,6 +111,8 @@ class Game {
   Career career(const Campaign& campaign) { return {campaign.file, progress}; }
   /// Reads the pack afresh, and tells the player what is broken in it. Throws an InputError if it is no use.
   CampaignPtr open_pack(const Path& folder);
+  /// It may have been moved or edited since it was last opened.
+  void reopen_pack_of(const std::string& mission);
   /// Null for a level that is in none.
   CampaignPtr campaign_of(const std::string& mission);
   /// From now on levels are drawn with that pack's pictures.

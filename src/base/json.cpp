@@ -158,6 +158,12 @@ const std::string& as_text(const Json& value) {
   return value.get_ref<const std::string&>();
 }
 
+const std::string& as_text_within(const Json& value, std::size_t longest) {
+  if (as_text(value).size() > longest)
+    throw InputError(fmt::format("it is longer than the limit of {} bytes", longest));
+  return as_text(value);
+}
+
 double as_number(const Json& value, double least, double most) {
   if (!value.is_number()) refuse(value, "a number");
   const auto number = value.get<double>();

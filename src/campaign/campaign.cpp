@@ -22,17 +22,6 @@ void add_prefix_to_flags(std::vector<Message>& messages, const std::string& pref
   }
 }
 
-/// The message of the InputError that it throws, if it throws one.
-template <class Work>
-std::string trouble_with(Work work) {
-  try {
-    work();
-    return {};
-  } catch (const InputError& error) {
-    return error.what();
-  }
-}
-
 }  // namespace
 
 std::vector<Mission> missions_of(const Path& folder, const Disk& disk) {
@@ -66,7 +55,8 @@ std::string pack_of(std::string_view mission) {
 std::optional<Path> pack_folder_of(const Path& level_file) {
   std::error_code unknown;
   const Path missions = std::filesystem::absolute(level_file, unknown).lexically_normal().parent_path();
-  const bool is_in_pack = missions.filename() == "missions" && is_pack_folder(missions.parent_path());
+  const bool is_in_pack =
+      !level_file.empty() && missions.filename() == "missions" && is_pack_folder(missions.parent_path());
   return is_in_pack ? std::optional(missions.parent_path()) : std::nullopt;
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "story/campaign/story.hpp"
 #include "story/level/pictures.hpp"
 #include "story/platform/file_names.hpp"
 #include "story/platform/json_file.hpp"
@@ -12,7 +13,7 @@ namespace {
 
 constexpr int campaign_file_format = 1;
 
-int as_money(const Json& value) { return as_whole(value, 0, 1'000'000); }
+int as_money(const Json& value) { return as_whole(value, 0, most_money); }
 
 std::map<Measure, double> as_limits(const Json& object) {
   std::map<Measure, double> limits;
@@ -22,7 +23,7 @@ std::map<Measure, double> as_limits(const Json& object) {
 }
 
 Request as_request(const Json& json) {
-  return {read_member(json, "text", as_text), read_member_or_default(json, "bonus", as_money),
+  return {read_member(json, "text", as_campaign_text), read_member_or_default(json, "bonus", as_money),
           read_member_or_default(json, "most", as_limits), read_member_or_default(json, "least", as_limits)};
 }
 
@@ -35,11 +36,13 @@ std::map<std::string, double> as_heights(const Json& object) {
 }
 
 void add_contract(CampaignFile& file, const Json& job) {
-  const std::string id = read_member(job, "id", as_text);
+  const std::string id = read_member(job, "id", as_campaign_text);
   within(in_quotes(id), [&] {
     if (!is_mission_id(id))
       throw InputError("an id is a plain name with no dot or plus in it, and is not cast, shop or credits");
-    if (file.index_of(id)) throw InputError("it is listed twice");
+    if (std::ranges::any_of(file.contracts,
+                            [&](const Contract& other) { return keyword(other.mission) == keyword(id); }))
+      throw InputError("it is listed twice");
     if (file.contracts.size() == most_missions)
       throw InputError(fmt::format("the limit is {} missions", most_missions));
     file.contracts.push_back({id, file.chapters.size(), read_member_or_default(job, "pay", as_money),
@@ -60,8 +63,9 @@ Json contract_to_json(const Contract& contract) {
 }  // namespace
 
 bool is_mission_id(const std::string& id) {
-  return is_plain_file_name(id) && id.find_first_of(".+") == std::string::npos && id != "cast" &&
-         id != "shop" && id != "credits";
+  const std::string word = keyword(id);  // Windows and macOS ignore a name's capitals.
+  return is_plain_file_name(id) && id.find_first_of(".+") == std::string::npos && word != "cast" &&
+         word != "shop" && word != "credits";
 }
 
 bool Request::is_met_by(const Rating& rating) const {
@@ -81,18 +85,18 @@ int ShopItem::stock() const { return info(gear).most; }
 CampaignFile CampaignFile::load(const Path& file, const Disk& disk) {
   CampaignFile campaign_file;
   load_json(disk, file, campaign_file_format, [&](const Json& document) {
-    campaign_file.id = read_member_or_default(document, "id", as_text);
-    campaign_file.name = read_member_or_default(document, "name", as_text);
-    campaign_file.author = read_member_or_default(document, "author", as_text);
+    campaign_file.id = read_member_or_default(document, "id", as_campaign_text);
+    campaign_file.name = read_member_or_default(document, "name", as_campaign_text);
+    campaign_file.author = read_member_or_default(document, "author", as_campaign_text);
     campaign_file.version = read_member_or_default(
-        document, "version", [](const Json& value) { return as_whole(value, 0, 1'000'000); });
+        document, "version", [](const Json& value) { return as_whole(value, 0, last_pack_version); });
     campaign_file.picture_heights = read_member_or_default(document, "art", as_heights);
     for (const Json& chapter : read_member(document, "chapters", as_list)) {
       for (const Json& job : read_member(chapter, "missions", as_list)) add_contract(campaign_file, job);
-      campaign_file.chapters.push_back(read_member_or_default(chapter, "name", as_text));
+      campaign_file.chapters.push_back(read_member_or_default(chapter, "name", as_campaign_text));
     }
     for (const Json& ware : read_member_or_default(document, "shop", as_list)) {
-      const std::string first = read_member(ware, "from", as_text);
+      const std::string first = read_member(ware, "from", as_campaign_text);
       const std::optional<std::size_t> from = campaign_file.index_of(first);
       if (!from) throw InputError("shop: no mission is called " + in_quotes(first));
       const Gear gear = read_member(ware, "gear", as_enum<Gear>);

@@ -13,19 +13,26 @@ namespace {
 constexpr int story_format = 1;
 
 std::string text_if_given(const Json& object, const std::string& key) {
-  return read_member_or_default(object, key, as_text);
+  return read_member_or_default(object, key, as_campaign_text);
+}
+
+/// It is stored in the player's progress.
+std::string flag_if_given(const Json& object, const std::string& key) {
+  constexpr std::size_t longest_flag = 60;
+  return read_member_or_default(object, key,
+                                [](const Json& value) { return as_text_within(value, longest_flag); });
 }
 
 std::vector<Message> as_messages(const Json& list) {
   std::vector<Message> lines;
   for (const Json& item : as_list(list)) {
-    Message line{.only_if = text_if_given(item, "if"), .unless = text_if_given(item, "unless")};
+    Message line{.only_if = flag_if_given(item, "if"), .unless = flag_if_given(item, "unless")};
     for (const Json& reply : read_member_or_default(item, "replies", as_list))
-      line.replies.push_back({read_member(reply, "text", as_text), text_if_given(reply, "sets"),
+      line.replies.push_back({read_member(reply, "text", as_campaign_text), flag_if_given(reply, "sets"),
                               read_member_or_default(reply, "then", as_messages)});
     if (line.replies.empty()) {
-      line.from = read_member(item, "from", as_text);
-      line.text = read_member(item, "text", as_text);
+      line.from = read_member(item, "from", as_campaign_text);
+      line.text = read_member(item, "text", as_campaign_text);
     }
     lines.push_back(std::move(line));
   }
@@ -62,6 +69,11 @@ Json messages_to_json(const std::vector<Message>& messages) {
 
 }  // namespace
 
+const std::string& as_campaign_text(const Json& value) {
+  constexpr std::size_t longest = 2000;
+  return as_text_within(value, longest);
+}
+
 bool Reply::operator==(const Reply& other) const = default;
 
 Episode Episode::load(const Path& folder, const std::string& mission, const Disk& disk) {
@@ -85,15 +97,16 @@ Storybook Storybook::load(const Path& folder, const Disk& disk) {
   Storybook book;
   load_if_present(disk, folder / "cast.json", [&](const Json& json) {
     for (const auto& item : as_object(member(json, "cast")).items())
-      book.cast[item.key()] = {read_member(item.value(), "name", as_text),
+      book.cast[item.key()] = {read_member(item.value(), "name", as_campaign_text),
                                read_member(item.value(), "colour", as_colour)};
   });
   load_if_present(disk, folder / "shop.json", [&](const Json& json) {
-    book.shopkeeper = read_member(json, "keeper", as_text);
+    book.shopkeeper = read_member(json, "keeper", as_campaign_text);
     for (const Json& greeting : read_member_or_default(json, "greetings", as_list))
-      book.greetings.push_back(as_text(greeting));
+      book.greetings.push_back(as_campaign_text(greeting));
     const Json patter = read_member_or_default(json, "patter", as_object);
-    for (const auto& item : patter.items()) book.patter[as_enum<Gear>(item.key())] = as_text(item.value());
+    for (const auto& item : patter.items())
+      book.patter[as_enum<Gear>(item.key())] = as_campaign_text(item.value());
   });
   load_if_present(disk, folder / "credits.json", [&](const Json& json) {
     for (const Json& line : as_list(member(json, "lines")))

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "actions.hpp"
+#include "pack_editing.hpp"
 #include "story/base/text.hpp"
 #include "story/level/level_file.hpp"
 
@@ -138,11 +139,16 @@ void ask_which_to_open(EditorState& editor) {
 }
 
 void ask_to_leave(EditorState& editor, EditorExit::To to) {
-  once_work_is_safe(editor, [to](EditorState& safe) {
-    safe.recovery.discard();
-    safe.is_closed = true;
-    safe.departure = EditorExit{to};
-  });
+  const Continuation leave = [to](EditorState& asked) {
+    once_work_is_safe(asked, [to](EditorState& safe) {
+      safe.recovery.discard();
+      safe.is_closed = true;
+      safe.departure = EditorExit{to};
+    });
+  };
+  if (save_pack(editor)) return leave(editor);
+  ask(editor, "The pack is not saved", "Its latest changes cannot be written.",
+      {{"Stay"}, {"Leave without them", leave}});
 }
 
 void offer_recovery(EditorState& editor) {

@@ -151,7 +151,10 @@ std::string Editor::title() const {
 
 const Level& Editor::level() const { return state_->work->document.committed().level; }
 bool Editor::docks_notices() const { return state_->shows_pack(); }
-bool Editor::has_unsaved_work() const { return state_->has_unsaved_work(); }
+bool Editor::has_unsaved_work() const {
+  const PackWork* pack = state_->pack.get();
+  return state_->has_unsaved_work() || (pack != nullptr && pack->draft != pack->saved);
+}
 
 void Editor::take_run(const Run& run) {
   EditorState& editor = *state_;

@@ -69,7 +69,7 @@ void EditorState::refresh() const {
 }
 
 void EditorState::load_pictures() {
-  Pictures found = work->saved.file.empty() ? Pictures{} : pictures_for(work->saved.file);
+  Pictures found = pictures_for(work->saved.file);
   if (found == pictures) return;
   pictures = std::move(found);
   catalogue = own_catalogue.with(pictures);

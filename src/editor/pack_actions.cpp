@@ -49,9 +49,9 @@ void ask_which_pack(EditorState& editor) {
 }
 
 void toggle_pack_screen(EditorState& editor) {
-  const std::optional<Path> own =
-      editor.work->saved.file.empty() ? std::nullopt : pack_folder_of(editor.work->saved.file);
-  if (!editor.pack) return own ? open_pack(editor, *own) : ask_which_pack(editor);
+  const std::optional<Path> own = pack_folder_of(editor.work->saved.file);
+  if (own && !editor.shows_pack() && !is_level_in_pack(editor)) return open_pack(editor, *own);
+  if (!editor.pack) return ask_which_pack(editor);
   editor.pack->is_shown = !editor.pack->is_shown;
   editor.pack->is_stale = true;
   if (save_pack(editor)) editor.load_pictures();
@@ -125,7 +125,13 @@ void start_export(EditorState& editor) {
 void finish_export(EditorState& editor) {
   const PackWork::Export result = editor.pack->exporting.take();
   if (result.file.empty()) return ask(editor, "Not exported", result.refusal, {{"Close"}});
-  ++editor.pack->draft.file.version;
+  // Undo must not bring back a number that has been used.
+  PackWork& pack = *editor.pack;
+  const int version = pack.last_step.file.version = pack.draft.file.version =
+      std::min(pack.draft.file.version + 1, last_pack_version);
+  for (std::vector<PackDraft>* steps : {&pack.undoable, &pack.redoable}) {
+    for (PackDraft& step : *steps) step.file.version = version;
+  }
   ask(editor, "Exported",
       to_text(result.file) + " is all that a player needs. They drop it on the game's window.",
       {{"Close"},
@@ -169,8 +175,7 @@ void open_pack(EditorState& editor, const Path& folder) {
 }
 
 void add_picture_to_pack(EditorState& editor, const Path& file) {
-  const std::optional<Path> own =
-      editor.work->saved.file.empty() ? std::nullopt : pack_folder_of(editor.work->saved.file);
+  const std::optional<Path> own = pack_folder_of(editor.work->saved.file);
   if (!editor.shows_pack() && !own)
     throw InputError(to_text(file), "a picture belongs to a pack. See the Pack menu.");
   const std::string name =
@@ -183,13 +188,13 @@ void add_picture_to_pack(EditorState& editor, const Path& file) {
 }
 
 bool save_pack(EditorState& editor) {
-  if (!editor.pack || editor.pack->draft == editor.pack->saved) return true;
+  if (!editor.pack) return true;
   PackWork& pack = *editor.pack;
   try {
-    pack.draft.save(pack.saved);
+    if (pack.draft != pack.saved) pack.draft.save(pack.saved);
   } catch (const InputError& error) {
-    if (!std::exchange(pack.has_failed_to_save, true))
-      editor.host.warn(fmt::format("The pack is not saved. {}", error.what()));
+    pack.has_failed_to_save = true;
+    editor.host.warn(fmt::format("The pack is not saved. {}", error.what()));
     return false;
   }
   pack.saved = pack.draft;
@@ -205,18 +210,15 @@ void keep_pack_up_to_date(EditorState& editor, float elapsed) {
     pack.undoable.push_back(std::exchange(pack.last_step, pack.draft));
     pack.redoable.clear();
   }
-  if (pack.until_save -= elapsed; is_step || pack.until_save <= 0) {
+  if (pack.until_save -= elapsed; is_step || (pack.until_save <= 0 && !pack.has_failed_to_save)) {
     pack.until_save = pack_save_interval;
     save_pack(editor);
   }
   if (pack.proving.is_ready()) pack.unproved = pack.proving.take();
   if (pack.exporting.is_ready() && !editor.dialog) finish_export(editor);
   if (!pack.is_shown || !std::exchange(pack.is_stale, false)) return;
-  try {
-    read_pack_files(pack);
-  } catch (const InputError& error) {
-    editor.host.warn(error.what());
-  }
+  if (std::string trouble = trouble_with([&] { read_pack_files(pack); }); !trouble.empty())
+    editor.host.warn(std::move(trouble));
 }
 
 void add_pack_actions(const MenuBuilder& menu) {

@@ -7,7 +7,7 @@ namespace story {
 
 // These throw an InputError if a file cannot be used.
 void open_pack(EditorState& editor, const Path& folder);
-/// To the pack that is open, or else to the one that the level is in.
+/// To the pack that is on the screen, or else to the one that the level is in.
 void add_picture_to_pack(EditorState& editor, const Path& file);
 
 /// Call on each frame. Saves what has changed, and reads the pack's levels and pictures when they may have.

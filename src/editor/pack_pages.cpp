@@ -10,8 +10,6 @@
 namespace story {
 namespace {
 
-constexpr double most_money = 1'000'000;
-
 void text_field(const char* name, std::string_view help, std::string& value) {
   widgets::caption(name, help);
   widgets::text_box(fmt::format("##{}", name).c_str(), value);
@@ -24,11 +22,7 @@ void whole_number_box(const char* id, int& value, double most, const char* forma
 
 /// Tells the maker of an InputError.
 void attempt(const EditorState& editor, const std::function<void()>& work) {
-  try {
-    work();
-  } catch (const InputError& error) {
-    editor.host.warn(error.what());
-  }
+  if (std::string trouble = trouble_with(work); !trouble.empty()) editor.host.warn(std::move(trouble));
 }
 
 void draw_about_page(const EditorState& editor, PackDraft& draft) {
@@ -36,7 +30,7 @@ void draw_about_page(const EditorState& editor, PackDraft& draft) {
   text_field("author", "Who made it.", draft.file.author);
   widgets::caption("version",
                    "It goes up after each export. A player who installs a newer one keeps their progress.");
-  whole_number_box("##version", draft.file.version, most_money - 1);
+  whole_number_box("##version", draft.file.version, last_pack_version);
   widgets::heading(editor.host.ui, "Credits, after the last mission");
   auto& credits = draft.storybook.credits;
   for (std::size_t index = 0; index < credits.size(); ++index) {
@@ -112,25 +106,29 @@ void draw_shop_page(PackWork& pack) {
   }
 }
 
-void draw_picture_preview(const EditorState& editor, const std::string& name, const Picture& picture) {
+void draw_picture_preview(const EditorState& editor, const std::string& name, const Picture& picture,
+                          bool& may_decode) {
   const Vec2 room{widgets::px(96), widgets::px(56)};
   const auto decode = [&] {
     const Vec2 size = picture.size * std::min(room.x / picture.size.x, room.y / picture.size.y);
     return editor.host.ui.canvas().image_of(
         *decode_picture(real_disk().read(picture.file, largest_png), size));
   };
-  const auto [preview, is_new] = editor.pack->picture_previews.try_emplace(name);
-  if (is_new) preview->second = if_readable(decode).value_or(Image{});
-  const Image& image = preview->second;
-  image.texture ? ImGui::Image(image.texture.get(), {image.size.x, image.size.y})
-                : widgets::text("Cannot be drawn", palette::caution);
+  std::map<std::string, Image>& previews = editor.pack->picture_previews;
+  if (!previews.contains(name) && ImGui::IsRectVisible({room.x, room.y}) && std::exchange(may_decode, false))
+    previews[name] = if_readable(decode).value_or(Image{});
+  const auto preview = previews.find(name);
+  if (preview != previews.end() && preview->second.texture) {
+    ImGui::Image(preview->second.texture.get(), {preview->second.size.x, preview->second.size.y});
+  } else {
+    widgets::text(preview == previews.end() ? "" : "Cannot be drawn", palette::caution);
+  }
   ImGui::SameLine(room.x + widgets::px(24));
 }
 
 void draw_picture_row(EditorState& editor, const std::string& name, const Picture& picture) {
   PackWork& pack = *editor.pack;
   std::map<std::string, double>& heights = pack.draft.file.picture_heights;
-  draw_picture_preview(editor, name, picture);
   ImGui::AlignTextToFramePadding();
   widgets::text(editor.host.ui.fitted(name, Face::note, 200));
   ImGui::SameLine(widgets::px(340));
@@ -162,8 +160,10 @@ void draw_art_page(EditorState& editor) {
       pack.typed_path.clear();
     });
   }
+  bool may_decode = true;  // One in each frame.
   for (const auto& [name, picture] : pack.pictures) {
     ImGui::PushID(name.c_str());
+    draw_picture_preview(editor, name, picture, may_decode);
     draw_picture_row(editor, name, picture);
     ImGui::PopID();
   }

@@ -1,4 +1,4 @@
-// A pack that is open in the editor. It is saved as it changes, so it has nothing to recover.
+// A pack that is open in the editor. It is saved as it changes.
 #pragma once
 
 #include "story/platform/task.hpp"

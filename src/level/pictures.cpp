@@ -1,12 +1,11 @@
 #include "story/level/pictures.hpp"
 
-#include <sstream>
-
 #include <fmt/format.h>
 
 #include "story/base/hash.hpp"
 #include "story/base/text.hpp"
 #include "story/platform/file_names.hpp"
+#include "svg_limits.hpp"
 
 namespace story {
 namespace {
@@ -27,35 +26,6 @@ Vec2 size_of_png(std::string_view bytes) {
     throw InputError(fmt::format("it is {} by {} pixels, and the limit is {} each way", size.x, size.y,
                                  most_picture_pixels));
   return size;
-}
-
-/// Those that an attribute of the tag begins with. A percentage is none.
-std::vector<float> numbers_in(std::string tag, const std::string& attribute) {
-  std::ranges::replace_if(
-      tag, [](char letter) { return letter == '\n' || letter == '\r' || letter == '\t' || letter == ','; },
-      ' ');
-  const std::size_t name = tag.find(" " + attribute);
-  const std::size_t quote = tag.find_first_of("\"'", name);
-  if (quote == std::string::npos) return {};
-  std::istringstream words{tag.substr(quote + 1, tag.find(tag[quote], quote + 1) - quote - 1)};
-  std::vector<float> numbers;
-  for (std::string word; words >> word && !word.ends_with('%');) {
-    const std::optional<double> number = to_number(word.substr(0, word.find_last_of("0123456789") + 1));
-    numbers.push_back(static_cast<float>(std::clamp(number.value_or(0), -1e9, 1e9)));
-  }
-  return numbers;
-}
-
-Vec2 size_of_svg(std::string_view bytes) {
-  if (bytes.size() > largest_svg)
-    throw InputError(fmt::format("it is larger than the limit of {} KB for an SVG", largest_svg / 1024));
-  const std::string_view rest = bytes.substr(bytes.find("<svg"));
-  const std::string tag{rest.substr(0, rest.find('>'))};
-  const std::vector<float> width = numbers_in(tag, "width");
-  const std::vector<float> height = numbers_in(tag, "height");
-  if (width.size() == 1 && height.size() == 1) return {width.front(), height.front()};
-  const std::vector<float> view = numbers_in(tag, "viewBox");
-  return view.size() == 4 ? Vec2{view[2], view[3]} : Vec2{};
 }
 
 }  // namespace

@@ -27,6 +27,11 @@ bool is_missing(const Path& file) {
   return std::filesystem::symlink_status(file, error).type() == std::filesystem::file_type::not_found;
 }
 
+bool is_folder(const Path& path) {
+  std::error_code unknown;
+  return std::filesystem::is_directory(path, unknown);
+}
+
 std::string Disk::read(const Path& file, std::size_t most_bytes) const {
   std::error_code error;
   const auto size = std::filesystem::file_size(file, error);

@@ -18,14 +18,11 @@ void add_entries(const Path& folder, int depth_left, std::vector<LibraryEntry>& 
     if (to_text(path.filename()).starts_with('.')) continue;
     if (is_pack_folder(path)) {
       entries.push_back({EntryType::pack, path});
-    } else if (std::filesystem::is_directory(path, unknown)) {
+    } else if (is_folder(path)) {
       entries.push_back({EntryType::folder, path});
       // One that cannot be listed is shown as empty.
-      const auto add_inner = [&] {
-        add_entries(path, depth_left - 1, entries);
-        return true;
-      };
-      if (depth_left > 0 && !std::filesystem::is_symlink(path, unknown)) if_readable(add_inner);
+      if (depth_left > 0 && !std::filesystem::is_symlink(path, unknown))
+        trouble_with([&] { add_entries(path, depth_left - 1, entries); });
     } else if (extension_of(path) == ".json" || extension_of(path) == ".zip") {
       entries.push_back({extension_of(path) == ".zip" ? EntryType::archive : EntryType::level, path});
     }
@@ -85,6 +82,7 @@ Path duplicate_entry(const LibraryEntry& entry) {
   for (const auto& [name, bytes] : pack.files) {
     if (name != campaign_file_name) write_file(real_disk(), folder / to_path(name), bytes);
   }
+  real_disk().make_folder(folder / "missions");
   write_campaign_file(folder, file);
   return folder;
 }

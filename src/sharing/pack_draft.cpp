@@ -9,6 +9,7 @@
 #include "story/platform/file_names.hpp"
 #include "story/platform/json_file.hpp"
 #include "story/platform/safe_write.hpp"
+#include "story/sharing/pack_files.hpp"
 
 namespace story {
 namespace {
@@ -40,26 +41,22 @@ PackDraft PackDraft::create(const Path& parent, const std::string& name) {
   PackDraft pack{unused_path(parent, safe_stem(name)),
                  {.chapters = {"Chapter one"}, .id = new_pack_id(name), .name = name, .version = 1}};
   pack.storybook.cast["client"] = {"The client", 0xffb02e};
+  real_disk().make_folder(pack.folder / "missions");
   for (const auto& [file, text] : pack.texts()) write_file(real_disk(), pack.folder / to_path(file), text);
   return pack;
 }
 
 PackDraft PackDraft::open(const Path& folder, std::vector<std::string>& troubles) {
+  require_no_links(folder);
   PackDraft pack{folder, load_pack_file(folder)};
   if (pack.file.chapters.empty()) pack.file.chapters = {"Chapter one"};
-  const auto try_to = [&](auto read) {
-    try {
-      read();
-    } catch (const InputError& error) {
-      troubles.emplace_back(error.what());
-    }
-  };
-  try_to([&] { pack.storybook = Storybook::load(folder / "story"); });
+  troubles.push_back(trouble_with([&] { pack.storybook = Storybook::load(folder / "story"); }));
   for (const Contract& contract : pack.file.contracts) pack.episodes[contract.mission] = {};
   for (const Mission& mission : missions_of(folder)) pack.episodes[mission.id] = {};
   std::erase_if(pack.episodes, [](const auto& entry) { return !is_mission_id(entry.first); });
   for (auto& entry : pack.episodes)
-    try_to([&] { entry.second = Episode::load(folder / "story", entry.first); });
+    troubles.push_back(trouble_with([&] { entry.second = Episode::load(folder / "story", entry.first); }));
+  std::erase(troubles, "");
   return pack;
 }
 
@@ -72,14 +69,21 @@ std::map<std::string, std::string> PackDraft::texts() const {
 }
 
 void PackDraft::save(const PackDraft& before) const {
+  // What could not be opened again is not written.
+  PackFiles written;
+  written.root = folder;
+  written.files = texts();
+  load_pack_file(folder, written);
+  Storybook::load(folder / "story", written);
+  for (const auto& [mission, episode] : episodes) {
+    if (!before.episodes.contains(mission) || before.episodes.at(mission) != episode)
+      Episode::load(folder / "story", mission, written);
+  }
+
   std::map<std::string, std::string> old_texts = before.texts();
-  for (const auto& [name, text] : texts()) {
+  for (const auto& [name, text] : written.files) {
     if (old_texts[name] == text) continue;
     const Path target = folder / to_path(name);
-    // What could not be opened again is not written.
-    if (text.size() > megabyte)
-      throw InputError(to_text(target), "it would be larger than the limit of 1 MB");
-    within(to_text(target), [&, &checked = text] { require_json(checked, deepest_nesting); });
     if (!is_missing(target)) {
       const std::string found = real_disk().read(target, largest_level_file);
       if (found != old_texts[name] && found != text) keep_backup(real_disk(), target, found);
@@ -95,10 +99,9 @@ std::size_t PackDraft::add_mission(const Level& level, std::size_t chapter) {
     return std::ranges::count(present, id, &Mission::id) > 0 || file.index_of(id) || !is_mission_id(id);
   };
   for (int number = 2; is_taken(); ++number) id = fmt::format("{}-{}", safe_stem(level.name), number);
-  const std::size_t contract = list_mission(id, chapter);
   write_file(real_disk(), folder / "missions" / to_path(fmt::format("{:02}-{}.json", present.size() + 1, id)),
              level_text(level));
-  return contract;
+  return list_mission(id, chapter);
 }
 
 std::size_t PackDraft::list_mission(const std::string& id, std::size_t chapter) {
@@ -139,6 +142,7 @@ void PackDraft::remove_chapter(std::size_t chapter) {
 
 std::string PackDraft::add_picture(const Path& source) const {
   if (!is_picture_file(source)) throw InputError(to_text(source), "a picture is a .png or an .svg file");
+  require_no_links(folder);
   const std::string bytes = real_disk().read(source, largest_png);
   within(to_text(source), [&] { declared_size(bytes); });
   std::set<std::string> names;

@@ -70,16 +70,30 @@ std::string top_folder_in(const std::vector<std::string>& names) {
 
 }  // namespace
 
-bool is_pack(const Path& path) { return extension_of(path) == ".zip" || is_pack_folder(path); }
+bool is_pack(const Path& path) { return extension_of(path) == ".zip" || is_folder(path); }
+
+void require_no_links(const Path& folder) {
+  std::vector<Path> paths{folder / campaign_file_name};
+  for (const std::string_view name : pack_folders) {
+    paths.push_back(folder / name);
+    std::ranges::copy(real_disk().list(folder / name), std::back_inserter(paths));
+  }
+  for (const Path& path : paths) {
+    std::error_code unknown;
+    if (std::filesystem::is_symlink(path, unknown))
+      throw InputError(to_text(path), "a pack may not have a link to somewhere else");
+  }
+}
 
 PackFiles PackFiles::load(const Path& zip_or_folder) {
   const Disk& disk = real_disk();
-  if (!is_pack_folder(zip_or_folder)) return unzip(disk.read(zip_or_folder, largest_pack), zip_or_folder);
+  if (!is_folder(zip_or_folder)) return unzip(disk.read(zip_or_folder, largest_pack), zip_or_folder);
   PackFiles pack;
   const Path normal = zip_or_folder.lexically_normal();
   pack.root = normal.has_filename() ? normal : normal.parent_path();
   if (pack.root.filename() == "." || pack.root.filename() == "..")
     pack.root = std::filesystem::weakly_canonical(std::filesystem::absolute(pack.root));
+  require_no_links(pack.root);
   std::vector<std::string> names{std::string(campaign_file_name)};
   for (const std::string_view folder : pack_folders) {
     for (const Path& file : disk.list(pack.root / folder))
@@ -90,14 +104,8 @@ PackFiles PackFiles::load(const Path& zip_or_folder) {
   within(to_text(pack.root), [&] {
     require_file_count(names.size());
     for (const std::string& name : names) {
-      // It could put any file of the player's into a pack that they then pass on.
-      const Path file = pack.root / to_path(name);
       std::error_code unknown;
-      const bool is_linked =
-          std::filesystem::is_symlink(file, unknown) ||
-          (name != campaign_file_name && std::filesystem::is_symlink(file.parent_path(), unknown));
-      if (is_linked) throw InputError(in_quotes(name) + " is a link to somewhere else");
-      const auto size = std::filesystem::file_size(file, unknown);
+      const auto size = std::filesystem::file_size(pack.root / to_path(name), unknown);
       require_pack_size(total += unknown ? 0 : static_cast<std::size_t>(size));
     }
   });

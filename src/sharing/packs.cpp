@@ -33,7 +33,8 @@ void drop_unlisted_missions(PackFiles& pack, const Campaign& campaign) {
     for (const Path& plan : plans_beside(mission.file, pack))
       pack.files.erase("missions/" + to_text(plan.filename()));
     pack.files.erase("missions/" + to_text(mission.file.filename()));
-    pack.files.erase("story/" + mission.id.substr(id_in_pack(campaign.file.id, "").size()) + ".json");
+    const std::string id = mission.id.substr(id_in_pack(campaign.file.id, "").size());
+    if (is_mission_id(id)) pack.files.erase("story/" + id + ".json");
   }
 }
 
@@ -49,8 +50,9 @@ std::optional<Path> installed_pack(const PlayerFolder& player, const std::string
 }
 
 Path install_pack(const PlayerFolder& player, const PackFiles& pack) {
-  const CampaignFile file = Campaign::pack(pack.root, pack).file;
+  const CampaignFile file = load_pack_file(pack.root, pack);
   const ScratchFolder scratch{player.levels()};
+  real_disk().make_folder(scratch.path / "missions");
   for (const auto& [name, bytes] : pack.files) write_file(real_disk(), scratch.path / to_path(name), bytes);
 
   const std::optional<Path> older = installed_pack(player, file.id);

@@ -73,8 +73,9 @@ void draw_action_prompt(LabelLayout& labels, const HudFrame& frame) {
   for (const auto& [way, action, word] : {std::tuple{1, Action::up, "Up"}, {-1, Action::down, "Down"}}) {
     const Entity landing = next_landing(site, run.self(), way);
     if (landing == Entity::none) continue;
-    draw_key_bubble(labels, body, action, word);
-    labels.ui().outline(labels.to_ui(site.box(landing)).grown(3), palette::text.faded(0.8F), 4, 1.6F);
+    const Box door = labels.to_ui(site.box(landing));
+    draw_key_bubble(labels, labels.shows(door) ? door : body, action, word);
+    labels.ui().outline(door.grown(3), palette::text.faded(0.8F), 4, 1.6F);
   }
 }
 

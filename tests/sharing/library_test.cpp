@@ -30,6 +30,11 @@ TEST_F(Library, ListsFoldersAndPacksButNotThePacksOwnFiles) {
   EXPECT_EQ(json_files_under(player.levels()), std::vector{level.path});
 }
 
+TEST_F(Library, ALevelCalledCampaignDoesNotTurnItsFolderIntoAPack) {
+  const Path file = home.write("Levels/more/campaign.json", text);
+  EXPECT_EQ(list_library(player.levels()).back().path, file);
+}
+
 TEST_F(Library, RenamesDuplicatesAndMovesWithoutLosingAnything) {
   home.write("Levels/mine.alt.plan", "wait 1");
   EXPECT_EQ(load_level(rename_entry(level, "Better")).level.name, "Better");

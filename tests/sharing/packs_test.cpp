@@ -85,6 +85,39 @@ TEST_F(Packs, EachLimitIsRefusedByName) {
             (Vec2{30, 10}));
 }
 
+TEST_F(Packs, AnSvgThatWouldAskForMillionsOfEdgesIsRefusedAndTheGamesOwnAreNot) {
+  std::string long_path = "<path d='M0 0";
+  for (int step = 0; step < 5000; ++step) long_path += "l9-9";
+  for (const std::string& shapes : std::vector<std::string>{
+           "<path d='M0 0l9 9' stroke='#000' stroke-width='1e6'/>",
+           "<g style='stroke:red;stroke-width: 90in'><path d='M0 0l9 9'/></g>",
+           "<g transform='scale(90)'><g transform='matrix(90,0,0,90,0,0)'><circle r='9'/></g></g>",
+           "<path d='M0 0c1e9 0 0 1e9 5 5'/>", long_path + "'/>"})
+    EXPECT_TRUE(says(error_from([&] { declared_size("<svg viewBox='0 0 100 100'>" + shapes + "</svg>"); }),
+                     "Save it as a PNG"));
+  for (const Path& file : real_disk().list(source_file("assets/art/gear")))
+    EXPECT_EQ(error_from([&] { declared_size(contents_of(file)); }), "no error") << file;
+}
+
+TEST_F(Packs, TextsThatWouldSwellTheProgressAreRefused) {
+  const PackFiles files = with_file(
+      "story/one.json",
+      fmt::format(R"({{"format": 1, "before": [{{"replies": [{{"text": "a", "sets": "{:61}"}}]}}]}})", ""));
+  EXPECT_TRUE(says(Campaign::pack(files.root, files).troubles.at(0),
+                   "sets: it is longer than the limit of 60 bytes"));
+}
+
+#ifndef _WIN32  // It keeps links for administrators.
+TEST_F(Packs, AFolderWithALinkInItIsNeitherReadNorWritten) {
+  const Path folder = install_pack(player, sample_pack());
+  std::filesystem::create_symlink(home.write("diary.json", "mine"), folder / "story/cast.json");
+  std::vector<std::string> troubles;
+  EXPECT_TRUE(says(error_from([&] { PackFiles::load(folder); }), "cast.json: a pack may not have a link"));
+  EXPECT_TRUE(
+      says(error_from([&] { PackDraft::open(folder, troubles); }), "cast.json: a pack may not have a link"));
+}
+#endif
+
 TEST_F(Packs, ADamagedZipIsNamedAndInstallsNothing) {
   const std::string whole = sample_pack().zipped();
   std::string flipped = whole;

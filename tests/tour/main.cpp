@@ -216,7 +216,7 @@ class Tour {
     game.walk_to(39.4F);
     game.until("won");
     keep("result", 2.5F);
-    game.tap({down_key, down_key, enter_key, up_key, enter_key});
+    game.tap({down_key, down_key, down_key, enter_key, up_key, enter_key});
     keep("replay", 3);
   }
 

@@ -23,6 +23,17 @@ auto within(const std::string& place, Read read) {
   }
 }
 
+/// The message of the InputError that `work` throws, or an empty text if it throws none.
+template <class Work>
+std::string trouble_with(Work work) {
+  try {
+    work();
+    return {};
+  } catch (const InputError& error) {
+    return error.what();
+  }
+}
+
 /// What `read` returns, or nothing if it throws an InputError.
 template <class Read>
 auto if_readable(Read read) -> std::optional<decltype(read())> {

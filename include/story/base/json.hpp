@@ -43,6 +43,8 @@ const Json& as_list(const Json& value);
 const Json& as_object(const Json& value);
 bool as_bool(const Json& value);
 const std::string& as_text(const Json& value);
+/// The same, if it has no more bytes than that.
+const std::string& as_text_within(const Json& value, std::size_t longest);
 double as_number(const Json& value, double least, double most);
 std::int32_t as_whole(const Json& value, std::int32_t least, std::int32_t most);
 

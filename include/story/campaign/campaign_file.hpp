@@ -8,6 +8,8 @@
 namespace story {
 
 inline constexpr std::size_t most_missions = 100;
+inline constexpr int most_money = 1'000'000;
+inline constexpr int last_pack_version = 1'000'000;
 
 /// An id also names the mission's story file, and its folder of saves.
 bool is_mission_id(const std::string& id);

@@ -16,6 +16,9 @@ namespace story {
 
 inline constexpr std::string_view the_player = "you";
 
+/// Any of a campaign's texts, since each is measured on every frame that shows it.
+const std::string& as_campaign_text(const Json& value);
+
 struct Message;
 
 struct Reply {

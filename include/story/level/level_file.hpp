@@ -19,11 +19,10 @@ struct ParsedLevel {
 /// Throws an InputError only if the document is no level at all, is too large, or has a newer format.
 ParsedLevel parse_level(const Json& document);
 ParsedLevel load_level(const Path& file, const Disk& disk = real_disk());
-/// What makes a folder a pack.
 inline constexpr std::string_view campaign_file_name = "campaign.json";
+/// That file alone might be a level called Campaign.
 inline bool is_pack_folder(const Path& folder) {
-  std::error_code unknown;
-  return std::filesystem::exists(folder / campaign_file_name, unknown);
+  return is_folder(folder / "missions") && !is_missing(folder / campaign_file_name);
 }
 
 /// The folder's .json files, sorted by name.

@@ -28,6 +28,7 @@ class FileUnavailable : public InputError {
 
 /// True only if the system says that nothing has this name. A file that is out of reach is not missing.
 bool is_missing(const Path& file);
+bool is_folder(const Path& path);
 
 class Disk {
  public:

@@ -10,8 +10,11 @@ namespace story {
 inline constexpr std::size_t largest_pack = 64 * megabyte;  // Zipped or not.
 inline constexpr std::size_t most_pack_files = 1000;
 
-/// A .zip, or a folder with a campaign.json.
+/// A .zip or a folder, either of which can only be meant as a pack.
 bool is_pack(const Path& path);
+/// Throws an InputError if any part of the pack is a symbolic link, through which a file of the player's
+/// could be written over or passed on.
+void require_no_links(const Path& folder);
 
 /// As a disk it can only be read, and has its files under `root`.
 class PackFiles : public Disk {

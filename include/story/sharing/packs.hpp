@@ -1,4 +1,4 @@
-// Installing and exporting packs. Every function throws an InputError that names the file and the cause.
+// Installing and exporting packs. A failure is an InputError that names the file and the cause.
 #pragma once
 
 #include "story/campaign/campaign.hpp"
@@ -15,7 +15,7 @@ std::optional<Path> installed_pack(const PlayerFolder& player, const std::string
 /// goes to the trash, and the progress stays.
 Path install_pack(const PlayerFolder& player, const PackFiles& pack);
 
-/// Empty if the level's proof, or a plan beside it, wins. It throws nothing.
+/// Empty if the level's proof, or a plan beside it, wins.
 std::string why_unproved(const Path& level_file, const Disk& disk, const Cancelled& cancelled = {});
 
 /// Writes one zip file among the player's exports, and returns it. Missions that the pack does not list are

@@ -13,9 +13,6 @@ class Thumbnail {
   /// at `size`, and shrunk to the box.
   void draw(const Ui& ui, Painter& painter, const std::shared_ptr<const Stage>& stage, const Box& box,
             bool& may_paint, Vec2 size);
-  bool is_made(const Ui& ui, const Painter& painter) const {
-    return drawn_for_ == std::pair{ui.scale(), painter.generation()};
-  }
 
  private:
   Image picture_;

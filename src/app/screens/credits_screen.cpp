@@ -8,10 +8,11 @@ namespace {
 class CreditsScreen : public MenuScreen {
  public:
   CreditsScreen(Game& game, CampaignPtr campaign)
-      : MenuScreen(game, "Credits"), campaign_(std::move(campaign)) {}
+      : MenuScreen(game, "Credits", *campaign), campaign_(std::move(campaign)) {}
 
   void frame(float elapsed) override {
     constexpr float pixels_a_second = 30;
+    game_.use_pictures(campaign_->pictures);
     backdrop_.draw(game_, elapsed);
     const auto held = [&](Action action) { return static_cast<float>(input_.is_held(action)); };
     risen_ = std::max(

@@ -22,6 +22,7 @@ class CustomLevelsScreen : public MenuScreen {
  public:
   CustomLevelsScreen(Game& game, const Path& selected)
       : MenuScreen(game, "Custom levels"), view_(game.library_view) {
+    game.use_pictures({});  // So that no stranger's picture can hold up the screen that deletes it.
     read(selected);
   }
 
@@ -68,9 +69,10 @@ class CustomLevelsScreen : public MenuScreen {
   }
 
   void read(const Path& selected) {
+    const std::vector<LibraryEntry> entries = list_library(top());
     proving_ = {};
     cards_.clear();
-    for (const LibraryEntry& entry : list_library(top())) cards_.push_back(LibraryCard::read(game_, entry));
+    for (const LibraryEntry& entry : entries) cards_.push_back(LibraryCard::read(game_, entry));
     game_.sync_files();
     std::error_code unknown;
     const auto found = std::ranges::find_if(cards_, [&](const LibraryCard& one) {
@@ -169,9 +171,15 @@ class CustomLevelsScreen : public MenuScreen {
 
   void undo_delete() {
     if (view_.deleted.empty()) return;
-    const Trashed last = view_.deleted.back();
-    view_.deleted.pop_back();
-    change([&] { return restore(last); });
+    change([&] {
+      if (is_missing(view_.deleted.back().to)) {
+        view_.deleted.pop_back();
+        throw InputError("It is no longer in the Trash.");
+      }
+      Path place = restore(view_.deleted.back());
+      view_.deleted.pop_back();
+      return place;
+    });
   }
 
   void ask_where_to_move(const LibraryEntry& entry) {

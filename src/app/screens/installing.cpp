@@ -87,19 +87,22 @@ ScreenPtr install_pack_file(Game& game, const Path& zip_or_folder, const AfterIn
   };
   if (!other) return install();
   if (if_readable([&] { return PackFiles::load(*other).files; }) == pack->files) return then(*other);
+  const CampaignFile installed = load_pack_file(*other);
+  std::vector answers{answer(game, "Replace it", install),
+                      answer(game, "Keep mine", [then, folder = *other] { return then(folder); })};
+  if (offered.version < installed.version) std::ranges::reverse(answers);
   return question_screen(
       game,
       {"Replace your version?",
-       describe_versions(load_pack_file(*other), offered) +
+       describe_versions(installed, offered) +
            " If you replace it, your progress stays, and the old pack goes to the Trash in your folder.",
-       {answer(game, "Replace it", install),
-        answer(game, "Keep mine", [then, folder = *other] { return then(folder); })}},
+       answers},
       back);
 }
 
 ScreenPtr play_pack(Game& game, const Path& zip_or_folder) {
   const AfterInstall play = [&game](const Path& folder) { return map_screen(game, game.open_pack(folder)); };
-  if (is_pack_folder(zip_or_folder)) return play(zip_or_folder);
+  if (is_folder(zip_or_folder)) return play(zip_or_folder);
   return install_pack_file(game, zip_or_folder, play, [&game] { return custom_levels_screen(game); });
 }
 

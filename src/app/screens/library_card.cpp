@@ -17,7 +17,6 @@ void read_level(Game& game, LibraryCard& card) {
   card.note = parsed.level.briefing;
   card.best = game.best_runs.of(game.mission_in(file, parsed.level).id, play_version(parsed.level));
   card.stage = std::make_shared<const Stage>(playable(std::move(parsed), to_text(file.filename())));
-  card.stage_file = file;
   card.is_tried = card.stage->level().proof.empty();
 }
 
@@ -34,7 +33,6 @@ void read_pack(const Game& game, LibraryCard& card) {
   for (const Mission& mission : missions_of(card.entry.path)) {
     if (file.index_of(mission.id) != 0) continue;
     card.stage = if_readable([&] { return load_stage(mission.file); }).value_or(nullptr);
-    card.stage_file = mission.file;
   }
 }
 
@@ -76,7 +74,6 @@ void LibraryCard::draw(Game& game, const Box& box, bool& may_paint) {
   const float width = box.width() - 24;
   const Vec2 pen = box.low + Vec2{12, 172};
   const Box frame = Box::at(box.low + Vec2{2, 2}, {box.width() - 4, 150});
-  if (stage && may_paint && !thumbnail.is_made(ui, game.painter)) game.use_pictures(pictures_for(stage_file));
   if (stage) thumbnail.draw(ui, game.painter, stage, frame, may_paint, frame.size());
   if (!stage && !is(CardType::level))
     draw_folder(ui, frame.centre(), is(CardType::folder) ? palette::border : palette::caution.faded(0.6F));

@@ -15,8 +15,7 @@ struct LibraryCard {
   std::string summary;  // Of a pack or a folder.
   std::filesystem::file_time_type changed;
   std::shared_ptr<const Stage> stage;  // Null if there is none to show.
-  Path stage_file;
-  bool is_tried = true;  // Its proof has been played.
+  bool is_tried = true;                // Its proof has been played.
   std::optional<Tick> proved;
   std::optional<Best> best;
   Thumbnail thumbnail;

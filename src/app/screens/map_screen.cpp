@@ -20,7 +20,8 @@ constexpr std::size_t rows_shown = 4;
 class MapScreen : public MenuScreen {
  public:
   MapScreen(Game& game, CampaignPtr campaign, const std::string& selected)
-      : MenuScreen(game, campaign->file.id.empty() ? "Missions" : campaign->file.name + ": missions"),
+      : MenuScreen(game, campaign->file.id.empty() ? "Missions" : campaign->file.name + ": missions",
+                   *campaign),
         campaign_(std::move(campaign)),
         contracts_(campaign_->file.contracts),
         stops_(contracts_.size()),

@@ -59,4 +59,9 @@ MenuBackdrop default_backdrop(Game& game, bool plays_plan) {
   return MenuBackdrop(std::make_shared<const Stage>(Level{.size = {42, 20}}));
 }
 
+MenuBackdrop backdrop_of(Game& game, const Campaign& campaign) {
+  const auto stage = if_readable([&] { return load_stage(campaign.mission_for(0).file); });
+  return stage ? MenuBackdrop(*stage) : default_backdrop(game);
+}
+
 }  // namespace story

@@ -32,11 +32,16 @@ class MenuBackdrop {
 /// The first mission, or an empty street if that cannot be read. With `plays_plan`, its plan is played.
 MenuBackdrop default_backdrop(Game& game, bool plays_plan = false);
 
+/// A pack's own first mission, if that can be played.
+MenuBackdrop backdrop_of(Game& game, const Campaign& campaign);
+
 /// A screen of the main menus.
 class MenuScreen : public Screen {
  public:
   MenuScreen(Game& game, std::string title, bool plays_plan = false)
       : Screen(game), backdrop_(default_backdrop(game, plays_plan)), title_(std::move(title)) {}
+  MenuScreen(Game& game, std::string title, const Campaign& campaign)
+      : Screen(game), backdrop_(backdrop_of(game, campaign)), title_(std::move(title)) {}
   std::string title() const override { return title_; }
 
  protected:

@@ -20,7 +20,7 @@ ScreenPtr open_save(Game& game, const Path& file) {
 
 ScreenPtr begin_session(Game& game, Playthrough playthrough, const Path& file) {
   game.sync_files();
-  game.use_pictures(file.empty() ? Pictures{} : pictures_for(file));
+  game.use_pictures(pictures_for(file));
   game.painter.forget_levels();  // Or the art of every mission played would pile up.
   return play_screen(std::make_shared<Session>(game, std::move(playthrough), file));
 }
@@ -46,6 +46,7 @@ ScreenPtr resume_mission(Game& game, SaveId save) {
   const std::shared_ptr<const Run> saved = game.saves.open(save);
   if (!saved) throw InputError("That save can no longer be read.");
   const std::string mission = game.saves.info(save).mission;
+  game.reopen_pack_of(mission);
   const Path file = game.file_of(mission);
   std::shared_ptr<const Stage> stage = saved->stage;  // It will do if the file is gone or broken.
   if (!file.empty()) game.try_to([&] { stage = load_stage(file); });
@@ -61,12 +62,10 @@ ScreenPtr open_replay(Game& game, const Path& file) {
 ScreenPtr open_file(Game& game, const Path& file) {
   const std::string extension = extension_of(file);
   if (const std::shared_ptr<Editor> editor = game.editor.lock()) {
-    const NextScreen back = [&game, editor] { return editor_screen(game, editor); };
-    if (extension == ".zip")
-      return install_pack_file(
-          game, file, [back](const Path& /*folder*/) { return back(); }, back);
+    // It might replace the very pack that is being edited.
+    if (extension == ".zip") throw InputError(to_text(file), "leave the editor to install a pack");
     editor->ask_to_open(file);
-    return back();
+    return editor_screen(game, editor);
   }
   if (extension == ".replay") return open_replay(game, file);
   if (extension == ".sav") return open_save(game, file);

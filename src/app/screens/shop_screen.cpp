@@ -14,7 +14,9 @@ constexpr Vec2 shelf_card{198, 156};
 class ShopScreen : public MenuScreen {
  public:
   ShopScreen(Game& game, CampaignPtr campaign, std::string mission)
-      : MenuScreen(game, "Lost Property"), campaign_(std::move(campaign)), mission_(std::move(mission)) {}
+      : MenuScreen(game, "Lost Property", *campaign),
+        campaign_(std::move(campaign)),
+        mission_(std::move(mission)) {}
 
   void frame(float /*elapsed*/) override {
     const std::vector<ShopItem>& wares = campaign_->file.shop;

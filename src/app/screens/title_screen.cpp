@@ -46,6 +46,7 @@ class TitleScreen : public MenuScreen {
         first_item_(find_first_item()),
         wins_seen_(game.progress.wins),
         has_recovery_(has_work_to_recover(game)) {
+    game.use_pictures({});
     if (has_recovery_) game.tell("The level editor has unsaved work to recover.");
   }
 

@@ -82,15 +82,18 @@ Raster rasterise(std::string svg, float scale) {
 }
 
 Sdl<SDL_Surface> decode_picture(std::string bytes, Vec2 size) {
+  constexpr float largest_svg_raster = 1024;
   declared_size(bytes);
   size = rounded({std::max(size.x, 1.0F), std::max(size.y, 1.0F)});
   const bool is_png = bytes.starts_with("\x89PNG");
   if (!is_png) replace_all(bytes, "stroke-dash", "ignored-dash");  // Very short dashes would take for ever.
   const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> source{
       SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), SDL_RWclose};
+  const Vec2 drawn =
+      size * std::min(largest_svg_raster / std::max(size.x, size.y), 1.0F) + Vec2{0.99F, 0.99F};
   SDL_Surface* decoded =
       is_png ? IMG_LoadPNG_RW(source.get())
-             : IMG_LoadSizedSVG_RW(source.get(), static_cast<int>(size.x), static_cast<int>(size.y));
+             : IMG_LoadSizedSVG_RW(source.get(), static_cast<int>(drawn.x), static_cast<int>(drawn.y));
   if (decoded == nullptr) throw InputError(fmt::format("it cannot be drawn: {}", SDL_GetError()));
   Sdl<SDL_Surface> surface =
       owned(SDL_ConvertSurfaceFormat(owned(decoded, "draw a picture").get(), SDL_PIXELFORMAT_RGBA32, 0),
