@@ -54,8 +54,16 @@ void cut_selection(EditorState& editor) {
 }
 
 void delete_selection(EditorState& editor) {
-  const Selection doomed = std::exchange(editor.selection(), {});
-  editor.edit("Delete", [&](Draft& draft) { demolish(draft, doomed); });
+  editor.edit("Delete", [&](Draft& draft) {
+    demolish(draft, editor.selection());
+    const Draft& before = editor.work->document.committed();
+    const auto is_lost = [&](Key key) {
+      return before.index_of(key) && (!draft.index_of(key) || draft[key].kind != before[key].kind);
+    };
+    if (std::ranges::any_of(editor.work->locked, is_lost))
+      throw InputError("That would delete something that is locked in the outliner.");
+  });
+  editor.selection().clear();
 }
 
 void duplicate(EditorState& editor) {

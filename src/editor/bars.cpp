@@ -12,6 +12,7 @@ namespace {
 void draw_menus(EditorState& editor) {
   for (const std::string& name : names_of(MenuName{})) {
     if (!ImGui::BeginMenu(capitalised(name).c_str())) continue;
+    if (editor.host.ui.widget_input().pressed() == Shortcut{SDLK_ESCAPE}) ImGui::CloseCurrentPopup();
     for (const EditorAction& action : editor_actions()) {
       if (name_of(action.menu) != name || !action.is_listed || !action.applies_to(editor)) continue;
       const bool is_on = action.is_on && action.is_on(editor);
@@ -62,7 +63,7 @@ void draw_verdict(const EditorState& editor, Vec2 at) {
             {Face::card, outcome == Outcome::won ? palette::selected : lost});
   }
   const bool is_broken = !editor.draft().level.proof.empty() && !replayer.proof();
-  std::string proof = is_broken ? "The proof no longer wins" : "Not proved yet";
+  std::string proof = is_broken ? "The proof is broken" : "Not proved yet";
   if (replayer.proof()) proof = "Proved in " + clock_text(replayer.proof()->run.world.tick);
   if (!is_broken || replayer.is_settled(editor.work->draft_stage))
     ui.text(at + Vec2{0, 46}, proof, {Face::note, is_broken ? palette::caution : palette::muted});
@@ -133,9 +134,10 @@ void draw_timeline_bar(EditorState& editor) {
     replayer.cursor = *dragged;
     editor.work->watched_seconds.reset();
   }
-  widgets::panel("playtest", {{bar.high.x - 150 * ui.text_size(), bar.low.y + 4}, bar.high},
-                 ImGuiWindowFlags_NoBackground, [&] {
-                   draw_button(editor, action_called("Play from the timeline"), "Play from here  F1");
+  widgets::panel("playtest", {{bar.high.x - 150, bar.low.y + 4}, bar.high}, ImGuiWindowFlags_NoBackground,
+                 [&] {
+                   draw_button(editor, action_called("Play from the timeline"),
+                               ui.text_size() > 1 ? "From here  F1" : "Play from here  F1");
                    if (const EditorAction& keep = action_called("Keep as the proof"); keep.can_run(editor))
                      draw_button(editor, keep);
                  });

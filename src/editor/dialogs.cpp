@@ -34,6 +34,7 @@ void start_on(EditorState& editor, Workfile workfile) {
   editor.choose(Tool::select);
   editor.recovery.discard();
   editor.work = std::make_unique<OpenLevel>(std::move(workfile));
+  editor.outliner_search.clear();
   if (editor.pack) editor.pack->is_shown = false;
   editor.load_pictures();
   editor.refresh();

@@ -30,6 +30,10 @@ void EditorState::preview(const Document::Edit& change) const {
 void EditorState::edit(std::string label, const Document::Edit& change) {
   settle();
   preview(change);
+  // A deleted thing keeps its marks, in case of an undo, until a new thing takes its key.
+  for (Selection* marked : {&work->locked, &work->hidden})
+    std::erase_if(
+        *marked, [&](Key key) { return draft().index_of(key) && !work->document.committed().index_of(key); });
   work->document.commit(std::move(label));
   refresh();
 }
@@ -64,8 +68,6 @@ void EditorState::refresh() const {
   work->nodes.reset();
   work->buildings.reset();
   work->without_hidden.reset();
-  for (Selection* marked : {&work->locked, &work->hidden})
-    std::erase_if(*marked, [&](Key key) { return !document.committed().index_of(key); });
 }
 
 void EditorState::load_pictures() {

@@ -27,7 +27,8 @@ void add_things(OutlineNode& node, const Draft& draft, std::vector<Key> things) 
     (is_wall ? walls : group)
         .children.push_back(
             {name_in_outline(thing),
-             is_wall && thing.id.empty() ? fmt::format("{}, {}", thing.at[0], thing.at[1]) : thing.id, key});
+             is_wall && thing.id.empty() ? fmt::format("{}, {}", thing.at[0], thing.at[1]) : thing.id, key,
+             name_of(thing.kind)});
   }
   for (OutlineNode* group : {&furniture, &walls}) {
     group->detail = std::to_string(group->children.size());
@@ -42,8 +43,10 @@ OutlineNode storey_node(const Draft& draft, const Storey& storey, std::size_t in
     const Box box = bounds(draft[room]).grown({wall_thickness, wall_thickness});
     const auto inside = std::stable_partition(
         things.begin(), things.end(), [&](Key key) { return !box.contains(bounds(draft[key]).centre()); });
-    OutlineNode& child = node.children.emplace_back(
-        OutlineNode{.name = name_in_outline(draft[room]), .thing = room, .starts_open = false});
+    OutlineNode& child = node.children.emplace_back(OutlineNode{.name = name_in_outline(draft[room]),
+                                                                .thing = room,
+                                                                .kind = name_of(Kind::room),
+                                                                .starts_open = false});
     add_things(child, draft, {inside, things.end()});
     things.erase(inside, things.end());
   }

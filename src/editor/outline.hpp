@@ -9,6 +9,7 @@ struct OutlineNode {
   std::string name;
   std::string detail;
   std::optional<Key> thing;  // A room has children as well.
+  std::string kind;          // For a search.
   std::vector<OutlineNode> children;
   bool starts_open = true;
 

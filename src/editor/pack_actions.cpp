@@ -112,10 +112,11 @@ void ask_which_level_to_add(EditorState& editor) {
 void start_export(EditorState& editor) {
   if (!save_pack(editor)) return;
   editor.pack->is_stale = true;
-  editor.pack->exporting = Task<PackWork::Export>(
-      [player = editor.host.player, folder = editor.pack->draft.folder](const Cancelled& cancelled) {
+  editor.pack->exporting =
+      Task<PackWork::Export>([player = editor.host.player, folder = editor.pack->draft.folder,
+                              catalogue = editor.own_catalogue](const Cancelled& cancelled) {
         try {
-          return PackWork::Export{export_pack(player, folder, cancelled)};
+          return PackWork::Export{export_pack(player, folder, catalogue, cancelled)};
         } catch (const InputError& error) {
           return PackWork::Export{{}, error.what()};
         }

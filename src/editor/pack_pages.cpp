@@ -81,8 +81,7 @@ void draw_ware(PackWork& pack, Gear gear) {
       shop.push_back({gear, 100});
     return;
   }
-  widgets::tooltip({}, info(gear).effect);
-  if (!is_sold) return;
+  if (!is_sold) return widgets::tooltip({}, info(gear).effect);
   ImGui::SameLine(widgets::px(220));
   ImGui::SetNextItemWidth(widgets::px(110));
   whole_number_box("##price", ware->price, most_money, "Costs %.0f");
@@ -137,10 +136,15 @@ void draw_picture_row(EditorState& editor, const std::string& name, const Pictur
   if (widgets::number_box("##height", height, 0.1, largest_picture.y, "%.2f m high")) heights[name] = height;
   ImGui::SameLine();
   if (!widgets::button("Remove")) return;
-  attempt(editor, [&] {
-    editor.host.tell("Moved to " + to_text(move_to_trash(editor.host.player, picture.file).to));
-  });
-  pack.is_stale = true;
+  const Continuation remove = [file = picture.file](EditorState& asked) {
+    move_to_trash(asked.host.player, file);
+    asked.pack->is_stale = true;
+  };
+  ask(editor, "Remove the picture?",
+      in_quotes(name) +
+          " goes to the Trash in your folder, and Undo does not bring it back. A mission that still shows it "
+          "cannot be exported.",
+      {{"Keep it"}, {"Remove it", remove}});
 }
 
 void draw_art_page(EditorState& editor) {
@@ -176,14 +180,14 @@ void draw_chapter_page(PackWork& pack) {
     pack.draft.remove_chapter(pack.chapter);
 }
 
-void draw_limit(const char* words, Measure measure, std::map<Measure, double>& limits) {
+void draw_limit(const char* words, Measure measure, std::map<Measure, double>& limits, double usual) {
   ImGui::PushID(&limits);
   bool is_set = limits.contains(measure);
   if (ImGui::Checkbox(words, &is_set) && limits.erase(measure) == 0)
-    limits[measure] = measure == Measure::seconds ? 60 : 0;
+    limits[measure] = measure == Measure::seconds ? 60 : usual;
   if (limits.contains(measure)) {
     ImGui::SameLine();
-    ImGui::SetNextItemWidth(widgets::px(48));
+    ImGui::SetNextItemWidth(widgets::px(44));
     widgets::number_box("##limit", limits[measure], 0, 86'400, "%.0f");
     limits[measure] = std::round(limits[measure]);
   }
@@ -204,9 +208,9 @@ void draw_request_form(Request& request) {
     ImGui::AlignTextToFramePadding();
     widgets::text(name, palette::muted);
     ImGui::SameLine(column * 0.8F);
-    draw_limit("At most", measure, request.most);
+    draw_limit("Most", measure, request.most, 0);
     ImGui::SameLine(column * 1.9F);
-    draw_limit("At least", measure, request.least);
+    draw_limit("Least", measure, request.least, 1);
     ImGui::PopID();
   }
 }

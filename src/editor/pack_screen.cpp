@@ -102,7 +102,7 @@ void keep_page_valid(PackWork& pack) {
 void run_pack_screen(EditorState& editor) {
   const Ui& ui = editor.host.ui;
   const Vec2 size = ui.size();
-  const float list_width = 222 * ui.text_size();
+  const float list_width = 222 + 120 * (ui.text_size() - 1);
   const Box preview{{size.x - Phone::width(ui) - 24, pack_bar_height}, size};
   ui.fill({{}, size}, palette::night);
   widgets::panel("pack bar", {{}, {size.x, pack_bar_height}}, 0, [&] { draw_pack_bar(editor); });

@@ -32,6 +32,7 @@ struct PackWork {
   std::size_t contract = 0;
   Occasion occasion = Occasion::before;
   std::vector<std::size_t> replies;  // Chosen so far in the preview.
+  const Message* message_to_focus = nullptr;
   std::string typed_path;
 
   bool is_stale = true;  // What follows must be read again.

@@ -23,6 +23,7 @@ class SceneForm {
  public:
   explicit SceneForm(PackWork& pack)
       : book_(pack.draft.storybook),
+        to_focus_(pack.message_to_focus),
         client_(pack.draft.episodes[pack.draft.file.contracts[pack.contract].mission].client) {
     for (const auto& [mission, episode] : pack.draft.episodes) {
       for (const std::vector<Message>& scene : episode.scenes) add_flags(scene, flags_);
@@ -38,6 +39,7 @@ class SceneForm {
     if (widgets::button("Add a message")) {
       messages.push_back({messages.empty() || messages.back().from.empty() ? client_ : messages.back().from});
       if (messages.back().from.empty()) messages.back().from = the_player;
+      to_focus_ = &messages.back();
     }
     if (depth == deepest_choice) return;
     ImGui::SameLine();
@@ -57,12 +59,12 @@ class SceneForm {
     }
     draw_condition(messages[index]);
     for (const auto& [label, other] : {std::pair{"Up", index - 1}, {"Down", index + 1}}) {
-      ImGui::SameLine();
+      widgets::same_line_if_room(4 * ImGui::GetFontSize());
       if (!widgets::button(label) || other >= messages.size()) continue;
       std::swap(messages[index], messages[other]);
       return false;
     }
-    ImGui::SameLine();
+    widgets::same_line_if_room(4.5F * ImGui::GetFontSize());
     if (!widgets::button("Remove")) return true;
     messages.erase(messages.begin() + static_cast<std::ptrdiff_t>(index));
     return false;
@@ -92,6 +94,10 @@ class SceneForm {
 
   void draw_body(Message& message, int depth) {
     std::vector<Reply>& replies = message.replies;
+    if (to_focus_ == &message) {
+      ImGui::SetKeyboardFocusHere();
+      to_focus_ = nullptr;
+    }
     ImGui::SetNextItemWidth(-1);
     if (replies.empty()) widgets::long_text_box("##text", message.text);
     for (std::size_t index = 0; index < replies.size(); ++index) {
@@ -115,6 +121,7 @@ class SceneForm {
   }
 
   const Storybook& book_;
+  const Message*& to_focus_;
   std::string client_;
   std::set<std::string> flags_;
 };

@@ -81,8 +81,12 @@ void use_select_tool(EditorState& editor) {
   }
   editor.settle();
   if (!gesture.has_moved) return click(editor);
-  gesture.edit ? editor.edit(gesture.label, edit)
-               : select_box(editor, Box::between(gesture.from, pointer.place));
+  if (!gesture.edit) return select_box(editor, Box::between(gesture.from, pointer.place));
+  const std::size_t before = editor.work->document.committed_revision();
+  editor.edit(gesture.label, edit);
+  if (editor.work->document.committed_revision() == before && length(pointer.place - gesture.from) > 1)
+    editor.host.tell(
+        "It cannot go there. A wall stays 2 m from other walls, shafts and holes, and a door needs a wall.");
 }
 
 void draw_selection(const EditorState& editor) {

@@ -111,9 +111,7 @@ void use_wiring_tool(EditorState& editor) {
 
 const ToolInfo& info(Tool tool) {
   static const std::array<ToolInfo, 11> tools{{
-      {"Select", SDLK_v,
-       "Click or drag a box to select. Drag a wall, a door or a shaft to move it, or with Alt just that "
-       "piece."},
+      {"Select", SDLK_v, "Click or drag a box to select. Drag to move, or with Alt just that piece."},
       {"Building", SDLK_b, "Drag a rectangle on the street or on a roof, or over a building to enlarge it.",
        build_plot, false},
       {"Door", SDLK_d, "Click a wall for a door, or a floor for a trapdoor.", cutting(Kind::door)},

@@ -13,7 +13,7 @@ constexpr float largest_metre = 80;
 Layout Layout::of(Vec2 screen, bool has_side_panels, float text_size) {
   const float top = std::round(36 + 30 * text_size);
   const float foot = screen.y - 88;
-  const Box middle{{has_side_panels ? 222.0F : 0, top},
+  const Box middle{{has_side_panels ? std::round(222 + 120 * (text_size - 1)) : 0, top},
                    {screen.x - (has_side_panels ? std::round(262 * text_size) : 0), foot}};
   return {.top = {{}, {screen.x, top}},
           .left = {{0, top}, {middle.low.x, foot}},

@@ -171,7 +171,7 @@ void draw_overlays(EditorState& editor) {
   OpenLevel& work = *editor.work;
   const Site site{*work.draft_stage.stage, work.world};
   if (editor.overlays.grid || editor.tool == Tool::building) draw_grid(editor, site.stage.extent());
-  draw_scaffolding(editor, site.stage);
+  draw_scaffolding(editor, work.without_hidden ? *work.without_hidden->stage : site.stage);
   if (editor.overlays.light || editor.overlays.sight) draw_footholds(editor, site);
   if (editor.overlays.noise) draw_noise_reach(editor, site);
   if (!editor.overlays.trail) return;

@@ -27,6 +27,28 @@ struct ScratchFolder {
   Path path;
 };
 
+void add_faults(const Level& level, const Contract& contract, const Catalogue& catalogue,
+                std::vector<std::string>& faults) {
+  Problems problems;
+  add_art_problems(catalogue, level, problems);
+  if (!problems.empty()) faults.push_back(in_quotes(level.name) + ": " + problems.front().message);
+  if (contract.request_if_any() == nullptr) return;
+  const std::map<Measure, Kind> counted{{Measure::knocked_out, Kind::guard},
+                                        {Measure::killed, Kind::guard},
+                                        {Measure::witnesses, Kind::guard},
+                                        {Measure::laptops_read, Kind::laptop},
+                                        {Measure::selves_lost, Kind::self}};
+  for (const auto& [measure, least] : contract.request.least) {
+    double most = contract.request.most.contains(measure) ? contract.request.most.at(measure) : INFINITY;
+    if (counted.contains(measure))
+      most = std::min(
+          most, static_cast<double>(std::ranges::count(level.things, counted.at(measure), &Thing::kind)));
+    if (least > most)
+      faults.push_back(fmt::format("{}: its request needs {} {}, and there can be {} at most",
+                                   in_quotes(level.name), least, name_of(measure), most));
+  }
+}
+
 void drop_unlisted_missions(PackFiles& pack, const Campaign& campaign) {
   for (const Mission& mission : campaign.missions) {
     if (campaign.file.index_of(mission.id)) continue;
@@ -81,13 +103,17 @@ std::string why_unproved(const Path& level_file, const Disk& disk, const Cancell
   return error.what();
 }
 
-Path export_pack(const PlayerFolder& player, const Path& folder, const Cancelled& cancelled) {
+Path export_pack(const PlayerFolder& player, const Path& folder, const Catalogue& catalogue,
+                 const Cancelled& cancelled) {
   PackFiles pack = PackFiles::load(folder);
   const Campaign campaign = Campaign::pack(pack.root, pack);
+  const Catalogue with_pictures = catalogue.with(campaign.pictures);
   std::vector<std::string> faults = campaign.troubles;
   for (std::size_t index = 0; index < campaign.file.contracts.size(); ++index) {
-    if (campaign.file.contracts[index].trouble.empty())
-      faults.push_back(why_unproved(campaign.mission_for(index).file, pack, cancelled));
+    const Contract& contract = campaign.file.contracts[index];
+    if (!contract.trouble.empty()) continue;
+    faults.push_back(why_unproved(campaign.mission_for(index).file, pack, cancelled));
+    add_faults(load_level(campaign.mission_for(index).file, pack).level, contract, with_pictures, faults);
   }
   std::erase(faults, "");
   if (!faults.empty()) throw InputError(fmt::format("{}.", fmt::join(faults, ".\n")));

@@ -6,12 +6,14 @@ void Notices::add(std::string text, bool is_trouble) {
   std::erase_if(queue_, [&](const Notice& notice) { return !notice.is_trouble || notice.text == text; });
   const float seconds =
       is_trouble ? 4 + static_cast<float>(std::min<std::size_t>(text.size(), 300)) / 30 : 2.5F;
+  if (queue_.size() == 1 && queue_.front().seconds_shown > 2) queue_.clear();
   queue_.push_back({std::move(text), is_trouble, seconds});
 }
 
 void Notices::pass_time(float elapsed) {
   if (queue_.empty()) return;
   queue_.front().seconds_left -= elapsed;
+  queue_.front().seconds_shown += elapsed;
   if (queue_.front().seconds_left <= 0) queue_.pop_front();
 }
 

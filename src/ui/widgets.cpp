@@ -185,7 +185,14 @@ bool row(std::string_view words, std::string_view detail, bool chosen, Colour in
   const bool pressed = ImGui::Selectable("##row", chosen, ImGuiSelectableFlags_DontClosePopups, {width, 0});
   const auto write = [&](std::string_view line, float from, float to, Colour tint) {
     const ImVec4 clip{from, start.y, to, start.y + ImGui::GetTextLineHeight()};
-    const std::string first{line.substr(0, line.find('\n'))};
+    std::string first{line.substr(0, line.find('\n'))};
+    if (ImGui::CalcTextSize(first.c_str()).x > to - from + 1) {
+      constexpr const char* ellipsis = "\xE2\x80\xA6";
+      const char* rest = nullptr;
+      ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), to - from - ImGui::CalcTextSize(ellipsis).x, 0,
+                                      first.c_str(), nullptr, &rest);
+      first = std::string(first.c_str(), rest) + ellipsis;
+    }
     ImGui::GetWindowDrawList()->AddText(nullptr, 0, {from, start.y}, ImGui::GetColorU32(colour(tint)),
                                         first.c_str(), nullptr, 0, &clip);
   };
@@ -205,6 +212,11 @@ bool button(const std::string& label, bool lit, float width) {
   const bool pressed = ImGui::Button(label.c_str(), {width, 0});
   if (lit) ImGui::PopStyleColor(3);
   return pressed;
+}
+
+void same_line_if_room(float width) {
+  ImGui::SameLine();
+  if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
 }
 
 void caption(std::string_view key, std::string_view help) {

@@ -173,17 +173,30 @@ TEST_F(Packs, OneIsExportedOnlyWithEveryMissionProved) {
   level.proof = R"(["wait 1", "use ghost"])";
   draft.add_mission(level, 0);
   draft.save(before);
-  EXPECT_TRUE(
-      says(error_from([&] { export_pack(player, draft.folder); }), "\"Untitled\": proof:2: use ghost"));
+  EXPECT_TRUE(says(error_from([&] { export_pack(player, draft.folder, furniture()); }),
+                   "\"Untitled\": proof:2: use ghost"));
   EXPECT_TRUE(is_missing(player.exports()));
 
   const PackDraft both = draft;
   draft.unlist_mission(1);
   draft.save(both);
   EXPECT_EQ(draft.add_picture(home.write("My Logo.SVG", sample_svg)), "my-logo");
-  const PackFiles sent = PackFiles::load(export_pack(player, draft.folder));
+  const PackFiles sent = PackFiles::load(export_pack(player, draft.folder, furniture()));
   EXPECT_TRUE(sent.files.contains("missions/01-untitled.json") && sent.files.contains("art/my-logo.svg"));
   EXPECT_FALSE(sent.files.contains("missions/02-untitled-2.json"));
+}
+
+TEST_F(Packs, OneIsNotExportedWithAMissingPictureOrARequestThatCannotBeMet) {
+  const auto refusal_to_export = [&](const PackFiles& pack) {
+    return error_from([&] { export_pack(player, install_pack(player, pack), furniture()); });
+  };
+  PackFiles pack = sample_pack();
+  EXPECT_EQ(refusal_to_export(pack), "no error");
+  replace_all(pack.files["campaign.json"], R"("pay": 100)",
+              R"("request": {"text": "Read.", "least": {"laptops-read": 3}})");
+  EXPECT_TRUE(says(refusal_to_export(pack), "its request needs 3 laptops-read, and there can be 0 at most"));
+  pack.files.erase("art/logo.svg");
+  EXPECT_TRUE(says(refusal_to_export(pack), R"(no prop is called "logo")"));
 }
 
 TEST_F(Packs, ADraftReadsBackAsItWasAndKeepsWhatWasTypedByHand) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "story/campaign/campaign.hpp"
+#include "story/drafting/catalogue.hpp"
 #include "story/platform/folders.hpp"
 #include "story/platform/task.hpp"
 #include "story/sharing/pack_files.hpp"
@@ -19,7 +20,9 @@ Path install_pack(const PlayerFolder& player, const PackFiles& pack);
 std::string why_unproved(const Path& level_file, const Disk& disk, const Cancelled& cancelled = {});
 
 /// Writes one zip file among the player's exports, and returns it. Missions that the pack does not list are
-/// left out. It refuses a pack that has anything broken, or a mission that is not proved.
-Path export_pack(const PlayerFolder& player, const Path& folder, const Cancelled& cancelled = {});
+/// left out. It refuses a pack that has anything broken or missing, a mission that is not proved, or a
+/// request for more than its level has.
+Path export_pack(const PlayerFolder& player, const Path& folder, const Catalogue& catalogue,
+                 const Cancelled& cancelled = {});
 
 }  // namespace story

@@ -11,11 +11,13 @@ struct Notice {
   std::string text;
   bool is_trouble = false;
   float seconds_left = 0;
+  float seconds_shown = 0;
 };
 
 class Notices {
  public:
-  /// Trouble stays long enough to be read. A mere acknowledgement is brief.
+  /// Trouble stays long enough to be read. A mere acknowledgement is brief. One that has been up for a while
+  /// makes way.
   void add(std::string text, bool is_trouble);
   void pass_time(float elapsed);
   /// The one to show now, if any.

@@ -40,6 +40,8 @@ bool row(std::string_view words, std::string_view detail, bool chosen, Colour in
          float width = 0);
 bool button(const std::string& label, bool lit = false, float width = 0);
 
+/// The next widget goes on this line if there is that much room, and otherwise on the next.
+void same_line_if_room(float width);
 /// Puts a caption on the left, and makes the next widget fill the rest of the line.
 void caption(std::string_view key, std::string_view help);
 bool text_box(const char* id, std::string& words, const char* hint = "", ImGuiInputTextFlags flags = 0);

@@ -53,8 +53,11 @@ class CustomLevelsScreen : public MenuScreen {
                    : "Nothing is called that.",
                {Face::body, palette::muted});
     if (card() != nullptr)
-      ui_.text_within({page.low.x, page.high.y + 26}, card()->note, page.width(),
-                      {Face::body, palette::muted});
+      ui_.text_within(
+          {page.low.x, page.high.y + 26},
+          (view_.search.empty() ? "" : to_text(card()->entry.path.lexically_relative(top())) + "   ") +
+              card()->note,
+          page.width(), {Face::body, palette::muted});
     if (popup_) return run_popup();
     if (grid_.takes_input) game_.try_to_go([&] { return take_prompts(is_chosen, page); });
   }
@@ -178,6 +181,7 @@ class CustomLevelsScreen : public MenuScreen {
       }
       Path place = restore(view_.deleted.back());
       view_.deleted.pop_back();
+      game_.tell("It is back.");
       return place;
     });
   }

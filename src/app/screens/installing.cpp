@@ -58,8 +58,10 @@ ScreenPtr install_level_text(Game& game, std::string text, const std::string& so
   const Path levels = game.paths.player.levels();
   const std::optional<Path> other = other_version_of(real_disk(), levels, text, source);
   const NextScreen add = [=, &game] {
+    const std::vector<Path> before = json_files_under(levels);
     const Path file = install_level(real_disk(), levels, text, source);
-    game.tell("Installed as " + to_text(file));
+    game.tell((std::ranges::count(before, file) > 0 ? "You have it already, as " : "Installed as ") +
+              to_text(file));
     return then(file);
   };
   if (!other) return add();
