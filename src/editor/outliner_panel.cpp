@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "panels.hpp"
 #include "story/ui/widgets.hpp"
 
@@ -22,7 +24,8 @@ void add_rows(const EditorState& editor, const OutlineNode& node, const std::str
     const OutlineNode& child = node.children[index];
     const std::string step =
         child.thing ? std::to_string(static_cast<std::size_t>(*child.thing)) : child.name;
-    add_rows(editor, child, child.children.empty() ? std::string() : path + '/' + step, depth + 1, rows);
+    add_rows(editor, child, child.children.empty() ? std::string() : fmt::format("{}/{}", path, step),
+             depth + 1, rows);
   }
   if (!search.empty() && rows.size() == first + 1 &&
       !widgets::matches(search, node.name + ' ' + node.detail + ' ' + node.kind))

@@ -108,47 +108,58 @@ Inherited check_element(std::string_view tag, Inherited state, double view) {
   return state;
 }
 
+struct Viewport {
+  Vec2 size;
+  double view = 0;  // Its longer side, in the units of its shapes.
+};
+
+Viewport viewport_of(std::string_view tag) {
+  const auto bounded = [](double number) { return static_cast<float>(std::min(number, 1e9)); };
+  Vec2 size;
+  std::vector<double> box;
+  for_each_attribute(tag, [&](std::string_view key, std::string_view value) {
+    const float length = value.ends_with('%') ? 0 : bounded(greatest_in(value, false));
+    if (key == "viewBox") box = numbers_in(value);
+    if (key == "width") size.x = length;
+    if (key == "height") size.y = length;
+  });
+  const Vec2 boxed = box.size() == 4 ? Vec2{bounded(box[2]), bounded(box[3])} : size;
+  return {std::min(size.x, size.y) == 0 ? boxed : size, std::max(boxed.x, boxed.y)};
+}
+
+/// What is between each < and the next >. That is how the rasteriser tells tags apart, in comments too.
+std::vector<std::string_view> tags_in(std::string_view text) {
+  std::vector<std::string_view> tags;
+  for (std::size_t start = text.find('<'), end = 0; (end = text.find('>', start)) != std::string_view::npos;
+       start = text.find('<', end)) {
+    const std::string_view tag = text.substr(start + 1, end - start - 1);
+    tags.push_back(tag.substr(std::min(tag.find_first_not_of(xml_space), tag.size())));
+  }
+  return tags;
+}
+
 }  // namespace
 
 Vec2 size_of_svg(std::string_view text) {
   if (text.size() > largest_svg)
     throw InputError(fmt::format("it is larger than the limit of {} KB for an SVG", largest_svg / 1024));
-  Vec2 size;
-  double view = 0;
+  Viewport viewport;
   std::vector<Inherited> groups(1);
-  // Tags are told apart just as the rasteriser does it, comments and all.
-  for (std::size_t start = 0, end = 0; (start = text.find('<', end)) != std::string_view::npos &&
-                                       (end = text.find('>', start)) != std::string_view::npos;) {
-    std::string_view tag = text.substr(start + 1, end - start - 1);
-    tag.remove_prefix(std::min(tag.find_first_not_of(xml_space), tag.size()));
+  for (const std::string_view tag : tags_in(text)) {
     const std::string_view name = tag.substr(0, tag.find_first_of(xml_space));
-    if (name == "svg") {
-      if (view > 0) throw InputError("it has one SVG inside another. Save it as a PNG");
-      std::vector<double> box;
-      for_each_attribute(tag, [&](std::string_view key, std::string_view value) {
-        const auto length =
-            static_cast<float>(value.ends_with('%') ? 0 : std::min(greatest_in(value, false), 1e9));
-        if (key == "viewBox") box = numbers_in(value);
-        if (key == "width") size.x = length;
-        if (key == "height") size.y = length;
-      });
-      const Vec2 boxed = box.size() == 4 ? Vec2{static_cast<float>(std::min(box[2], 1e9)),
-                                                static_cast<float>(std::min(box[3], 1e9))}
-                                         : size;
-      if (std::min(size.x, size.y) == 0) size = boxed;
-      view = std::max(boxed.x, boxed.y);
-      if (view < 1) return {};
-      groups.back() = check_element(tag, groups.back(), view);
-    } else if (name == "/g") {
-      if (groups.size() > 1) groups.pop_back();
-    } else if (!name.starts_with('!') && !name.starts_with('?')) {
-      const Inherited state = check_element(tag, groups.back(), view);
-      if (name == "g" && !tag.ends_with('/')) groups.push_back(state);
-      if (groups.size() > deepest_group)
-        throw InputError(fmt::format("its groups are nested more than {} deep", deepest_group));
-    }
+    if (name.starts_with('!') || name.starts_with('?')) continue;
+    if (name == "svg" && viewport.view > 0)
+      throw InputError("it has one SVG inside another. Save it as a PNG");
+    if (name == "svg") viewport = viewport_of(tag);
+    if (viewport.view < 1) return {};
+    const Inherited state = check_element(tag, groups.back(), viewport.view);
+    if (name == "svg") groups.back() = state;
+    if (name == "g" && !tag.ends_with('/')) groups.push_back(state);
+    if (name == "/g" && groups.size() > 1) groups.pop_back();
+    if (groups.size() > deepest_group)
+      throw InputError(fmt::format("its groups are nested more than {} deep", deepest_group));
   }
-  return size;
+  return viewport.size;
 }
 
 }  // namespace story

@@ -51,7 +51,8 @@ bool is_plain_file_name(std::string_view name) {
 
 Path unused_path(const Path& folder, const std::string& stem, const std::string& extension) {
   for (int number = 1;; ++number) {
-    Path path = folder / to_path(stem + (number == 1 ? "" : fmt::format("-{}", number)) + extension);
+    Path path =
+        folder / to_path(number == 1 ? stem + extension : fmt::format("{}-{}{}", stem, number, extension));
     std::error_code unknown;
     if (!std::filesystem::exists(std::filesystem::symlink_status(path, unknown))) return path;
   }

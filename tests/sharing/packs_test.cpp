@@ -54,7 +54,7 @@ TEST_F(Packs, TheShippedCampaignIsOne) {
 TEST_F(Packs, NamesThatLeadElsewhereAreRefused) {
   EXPECT_EQ(refusal_of(sample_pack()), "no error");
   for (const char* name : {"../evil.json", "missions/../../evil.json", "/etc/evil.json", "C:/evil.json",
-                           "missions\\..\\..\\evil.json"})
+                           R"(missions\..\..\evil.json)"})
     EXPECT_TRUE(says(refusal_of(with_file(name, "{}")), "sent.zip: a file's name leads out of the pack"))
         << name;
   for (const char* id : {"../up", "a/b", "", "nul", "cast"}) {
