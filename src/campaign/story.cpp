@@ -74,7 +74,9 @@ const std::string& as_campaign_text(const Json& value) {
   return as_text_within(value, longest);
 }
 
-bool Reply::operator==(const Reply& other) const = default;
+bool Reply::operator==(const Reply& other) const {
+  return text == other.text && sets == other.sets && then == other.then;
+}
 
 Episode Episode::load(const Path& folder, const std::string& mission, const Disk& disk) {
   Episode episode;
