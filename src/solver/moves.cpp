@@ -34,6 +34,7 @@ class MoveGenerator {
       improvise();
     } else {
       take_edges();
+      if (plan_.next_place) add(walk(*plan_.next_place), planned);
       use_things();
       trip_sensors();
       push_crates();

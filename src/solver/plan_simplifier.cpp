@@ -7,6 +7,8 @@ namespace {
 
 using Steps = std::vector<Step>;
 
+constexpr int most_rounds = 2;  // A further one seldom saves a step.
+
 /// Replaces so many steps with others.
 struct Change {
   std::size_t count = 0;
@@ -21,10 +23,13 @@ class PlanSimplifier {
   Script simplify() {
     // Short cuts first: they are the likeliest, and each makes the later tries cheaper.
     sweep([&](const Rollout& /*rollout*/, std::size_t at) { return omissions(at, 2); });
-    while (sweep([&](const Rollout& /*rollout*/, std::size_t at) { return omissions(at, 10); }) ||
-           sweep([&](const Rollout& rollout, std::size_t at) { return idling(rollout, at); }) ||
-           sweep([&](const Rollout& /*rollout*/, std::size_t at) { return shorter_waits(at); }) ||
-           sweep([&](const Rollout& /*rollout*/, std::size_t at) { return paired_omissions(at); })) {
+    for (int round = 0; round < most_rounds; ++round) {
+      const Steps before = steps_;
+      sweep([&](const Rollout& /*rollout*/, std::size_t at) { return omissions(at, 10); });
+      sweep([&](const Rollout& rollout, std::size_t at) { return idling(rollout, at); });
+      sweep([&](const Rollout& /*rollout*/, std::size_t at) { return shorter_waits(at); });
+      sweep([&](const Rollout& /*rollout*/, std::size_t at) { return paired_omissions(at); });
+      if (std::ranges::equal(before, steps_, {}, &Step::text, &Step::text)) break;
     }
     sweep([&](const Rollout& rollout, std::size_t at) { return plainer_words(rollout, at); });
     limits_.patience = longest_run;  // As the pilot has: a walk may lean on a door until it opens.

@@ -128,6 +128,11 @@ class RelaxedPlanner {
       seconds += for_leaving_a_plate;
     if (const std::optional<FloorId> floor = model_.graph.floors.under(feet))
       starts_[self] = Start{{*floor, feet.x}, seconds};
+    for (std::size_t hatch = 0; hatch < model_.hatches.size(); ++hatch) {
+      const Spot far = model_.hatches[hatch].far;
+      if (length(feet - Vec2{far.x, model_.graph.floors[far.floor].y}) < 0.4F)
+        lasting_.push_back(fact(FactKind::waits, self, hatch));
+    }
     bridges_ += static_cast<std::size_t>(site_.world.pockets[entity].charges / info(Gear::bridge).cost);
     const Entity pack = site_.world.selves[entity].pack;
     if (pack == Entity::none) lasting_.push_back(fact(FactKind::unladen, self));
@@ -312,6 +317,7 @@ class RelaxedPlanner {
       plan_.next_selves.insert(*op.self);
     if (op.self != run_.played) return;
     if (op.type == Type::move) plan_.next_floors.insert(op.effect - fact(FactKind::at, *op.self));
+    if (op.type == Type::wait) plan_.next_place = op.spot.x;
     if (op.thing != Entity::none) plan_.next_things.emplace(op.thing, op.spot.x);
   }
 

@@ -26,6 +26,7 @@ struct RelaxedPlan {
   std::set<std::size_t> next_selves;    // Those with something to do that waits on nothing.
   std::set<FloorId> next_floors;        // For the played self.
   std::map<Entity, float> next_things;  // What it would use or set off on its own floor, and from where.
+  std::optional<float> next_place;      // Where it would wait, on its own floor.
   std::set<Entity> unprompted;
   std::vector<Cause> causes;
   std::vector<Digest> next_steps;  // As `Penalties` knows them.

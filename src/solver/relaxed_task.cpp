@@ -16,6 +16,7 @@ constexpr float to_link = 1.5F;
 constexpr float to_cross_circuits = 14;
 constexpr float to_tap_a_gun = 4;
 constexpr float to_wait_for_a_guard = 5;
+constexpr float to_wait_at_a_hatch = 4;
 constexpr float to_make_a_noise = 14;
 constexpr float to_lure_a_guard = 40;
 constexpr float to_bring_a_step = 6;
@@ -34,10 +35,11 @@ RelaxedTask::RelaxedTask(const CausalModel& model, const Site& site, const Searc
   const std::size_t things = stage.entity_count();
   const std::size_t floors = model.graph.floors.size();
   const std::size_t cast = stage.selves().size();
-  const std::array<std::size_t, 11> counts{
-      cast, cast, cast, floors, circuit_count + 1, things, things, things, most_feeds, things, things};
+  const std::array<std::size_t, 12> counts{cast,   cast,   cast,   floors,     cast,   circuit_count + 1,
+                                           things, things, things, most_feeds, things, things};
   widths_.fill(1);
   widths_[static_cast<std::size_t>(at)] = floors;
+  widths_[static_cast<std::size_t>(waits)] = model.hatches.size();
   widths_[static_cast<std::size_t>(clear)] = cast;
   for (std::size_t kind = 0; kind < counts.size(); ++kind)
     bases_[kind + 1] = bases_[kind] + counts[kind] * widths_[kind];
@@ -53,6 +55,7 @@ RelaxedTask::RelaxedTask(const CausalModel& model, const Site& site, const Searc
   for (const std::size_t self : selves) {
     add_moves(self);
     add_packs(self);
+    add_handovers(self);
   }
   add_goals();
   add_light_paths();
@@ -166,20 +169,29 @@ void RelaxedTask::add_packs(std::size_t self) {
   }
   for (const CausalModel::Hatch& hatch : model_.hatches)
     add(taking_at(hatch.near, Entity::none), {fact(pack_on, hatch.far.floor), free_hands});
+}
+
+/// Only the giver can do it, so the taker must be waiting.
+void RelaxedTask::add_handovers(std::size_t self) {
+  const Entity taker = site_.stage.selves()[self];
+  const FactId free_hands = fact(unladen, self);
+  for (std::size_t hatch = 0; hatch < model_.hatches.size(); ++hatch)
+    add({.type = Type::wait,
+         .effect = fact(waits, self, hatch),
+         .seconds = to_wait_at_a_hatch,
+         .self = self,
+         .spot = model_.hatches[hatch].far});
   for (const std::size_t giver : selves_) {
     if (giver == self) continue;
-    const Entity giving = stage.selves()[giver];
-    for (const CausalModel::Hatch& hatch : model_.hatches)
-      add(taking_at(hatch.near, giving),
-          {fact(carries, giver), fact(at, giver, hatch.far.floor), free_hands});
-    for (const Spot spot : model_.spots_of(site_, stage.selves()[self])) {
-      add({.type = Type::use,
-           .effect = take.effect,
-           .seconds = to_use,
-           .thing = stage.selves()[self],
-           .self = giver,
-           .spot = spot},
-          {fact(carries, giver), free_hands});
+    Operator give{
+        .type = Type::use, .effect = fact(carries, self), .seconds = to_use, .thing = taker, .self = giver};
+    for (std::size_t hatch = 0; hatch < model_.hatches.size(); ++hatch) {
+      give.spot = model_.hatches[hatch].near;
+      add(give, {fact(carries, giver), fact(waits, self, hatch), free_hands});
+    }
+    for (const Spot spot : model_.spots_of(site_, taker)) {
+      give.spot = spot;
+      add(give, {fact(carries, giver), free_hands});
     }
   }
 }

@@ -7,14 +7,15 @@ namespace story {
 
 using FactId = std::uint32_t;
 
-/// `at` is for a self and a floor. `carries` is for a self with a pack that will do to win with. `set_off` is
-/// a device's own trigger, `fires` is any pulse out of it, and `receives` one into it. `clear` is an obstacle
-/// out of the way, for a self if it is a magnet.
+/// `at` is for a self and a floor. `carries` is for a self with a pack that will do to win with. `waits` is
+/// for a self at the far side of a hatch. `set_off` is a device's own trigger, `fires` is any pulse out of
+/// it, and `receives` one into it. `clear` is an obstacle out of the way, for a self if it is a magnet.
 enum class FactKind : unsigned char {
   at,
   carries,
   unladen,
   pack_on,
+  waits,
   unlocked,
   set_off,
   fires,
@@ -26,7 +27,7 @@ enum class FactKind : unsigned char {
 
 struct Operator {
   /// A `trigger` is a self's own doing. What is `unprompted` needs nothing from one.
-  enum class Type : unsigned char { move, use, trigger, unprompted, link, old_link, influence, other };
+  enum class Type : unsigned char { move, wait, use, trigger, unprompted, link, old_link, influence, other };
 
   Type type = Type::other;
   FactId effect = 0;
@@ -71,6 +72,7 @@ class RelaxedTask {
 
   void add_moves(std::size_t self);
   void add_packs(std::size_t self);
+  void add_handovers(std::size_t self);
   void add_goals();
   void add_triggers(Entity device);
   void add_views(Entity camera);
@@ -84,8 +86,8 @@ class RelaxedTask {
   const CausalModel& model_;
   Site site_;
   std::span<const std::size_t> selves_;
-  std::array<std::size_t, 12> bases_{};
-  std::array<std::size_t, 11> widths_{};
+  std::array<std::size_t, 13> bases_{};
+  std::array<std::size_t, 12> widths_{};
   std::vector<FactId> needs_;
   std::vector<Entity> rewirable_;
   std::vector<std::pair<Entity, Entity>> feeds_;  // A gate, and what could be linked to it.
