@@ -4,6 +4,7 @@
 
 #include "rooms.hpp"
 #include "story/drafting/edits.hpp"
+#include "story/drafting/openings.hpp"
 #include "story/drafting/shafts.hpp"
 #include "walls.hpp"
 
@@ -30,6 +31,7 @@ class Restack {
     float top = building_.box.low.y;
     for (const Layer& layer : layers_) top += layer.height;
     if (top + storey_height > tallest_level) return;
+    meant_across_walls_ = hatches_across_walls(building_.box);
     wall_up_openings();
     cut_apart();
     sort_contents();
@@ -249,6 +251,19 @@ class Restack {
     }
   }
 
+  /// The skylights and trapdoors that have an upright wall ending on them.
+  Selection hatches_across_walls(const Box& area) const {
+    Selection hatches = overlapping(draft_, area, is_opening);
+    std::erase_if(hatches, [&](Key key) {
+      const Box box = bounds(draft_[key]);
+      const Box floor{{box.low.x, box.high.y - wall_thickness}, box.high};
+      return !is_flat(box) ||
+             std::ranges::none_of(walls_in(draft_, floor.grown({-seam, seam})),
+                                  [&](Key wall) { return is_upright(bounds(draft_[wall])); });
+    });
+    return hatches;
+  }
+
   void close_up(std::vector<Part>& parts) {
     Selection placed;
     for (const Part& part : parts) {
@@ -270,6 +285,9 @@ class Restack {
         (parts.empty() ? building_.box : building_.box.joined(parts.back().box)).grown({wall_thickness, 0});
     join_walls(draft_, area);
     cut_openings_again(area, placed);
+    for (const Key key : hatches_across_walls(area)) {
+      if (!meant_across_walls_.contains(key)) slide_opening(draft_, key, bounds(draft_[key]).centre());
+    }
     find_footing(draft_, placed);
   }
 
@@ -281,6 +299,7 @@ class Restack {
   std::vector<Selection> contents_;
   std::vector<Selection> floors_;
   Selection cut_pieces_;
+  Selection meant_across_walls_;
   Selection doomed_;
   Selection stranded_;  // Selves whose storey has gone.
 };

@@ -163,6 +163,14 @@ TEST(Storeys, ACopyIsWiredAmongItselfAndRemovingItGivesBackTheRest) {
   EXPECT_EQ(faults_of_buildings(draft), Faults());
 }
 
+TEST(Building, ASkylightSlidesClearOfAPartitionThatComesUpUnderIt) {
+  Draft draft = office_block();
+  const Key skylight = *cut_in(draft, info(Kind::glass).defaults, {22.5F, 11.8F}).begin();
+  raise_storey(draft, only_building(draft), 1);
+  EXPECT_NEAR(bounds(draft[skylight]).low.x, 22.2F, 0.01F);
+  EXPECT_EQ(faults_of_buildings(draft), Faults());
+}
+
 TEST(Shafts, MoveGrowShrinkAndGoAsOne) {
   Draft draft = office_block();
   const Key lift = key_of(draft, "lift");
