@@ -106,8 +106,8 @@ Storybook Storybook::load(const Path& folder, const Disk& disk) {
     book.shopkeeper = read_member(json, "keeper", as_campaign_text);
     for (const Json& greeting : read_member_or_default(json, "greetings", as_list))
       book.greetings.push_back(as_campaign_text(greeting));
-    const Json patter = read_member_or_default(json, "patter", as_object);
-    for (const auto& item : patter.items())
+    const Json pitches = read_member_or_default(json, "patter", as_object);
+    for (const auto& item : pitches.items())
       book.patter[as_enum<Gear>(item.key())] = as_campaign_text(item.value());
   });
   load_if_present(disk, folder / "credits.json", [&](const Json& json) {
