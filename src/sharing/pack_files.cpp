@@ -1,5 +1,6 @@
 #include "story/sharing/pack_files.hpp"
 
+#include <functional>
 #include <set>
 
 #include <fmt/format.h>

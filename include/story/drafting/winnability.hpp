@@ -1,6 +1,8 @@
 // What the solver's proofs add to a level's problems.
 #pragma once
 
+#include <memory>
+
 #include "story/level/problems.hpp"
 #include "story/sim/stage.hpp"
 
