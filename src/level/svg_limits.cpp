@@ -13,6 +13,7 @@ constexpr std::size_t most_numbers_in_a_stroke = 2000;
 constexpr double farthest_reach = 16;  // In widths of the picture.
 constexpr double widest_stroke = 0.25;
 constexpr std::size_t deepest_group = 64;
+constexpr std::size_t most_stops = 2000;
 constexpr std::string_view xml_space = " \t\r\n\v\f";
 
 /// In path data they need nothing between them: "1.5.5-2" is three.
@@ -119,6 +120,8 @@ Viewport viewport_of(std::string_view tag) {
   std::vector<double> box;
   for_each_attribute(tag, [&](std::string_view key, std::string_view value) {
     const float length = value.ends_with('%') ? 0 : bounded(greatest_in(value, false));
+    if ((key == "width" || key == "height") && trimmed(value).starts_with('-'))
+      throw InputError(fmt::format("its {} is below zero", key));
     if (key == "viewBox") box = numbers_in(value);
     if (key == "width") size.x = length;
     if (key == "height") size.y = length;
@@ -140,11 +143,28 @@ std::vector<std::string_view> tags_in(std::string_view text) {
 
 }  // namespace
 
+std::string safe_to_rasterise(std::string_view svg) {
+  // An unseen shape gives it a size, even if the rasteriser can read none. It leaks a picture that has no
+  // size.
+  std::string safe = R"(<rect width="1" height="1" fill="none"/>)";
+  for (const std::string_view tag : tags_in(svg)) {
+    // The rasteriser reads past the end of a gradient that has one stop.
+    for (int copies = tag.starts_with("stop") ? 2 : 1; copies > 0; --copies) safe += fmt::format("<{}>", tag);
+    const std::string_view rest =
+        svg.substr(static_cast<std::size_t>(tag.data() - svg.data()) + tag.size() + 1);
+    safe += rest.substr(0, rest.find('<'));
+  }
+  replace_all(safe, "stroke-dash", "ignored-dash");  // Very short dashes would take for ever.
+  return safe;
+}
+
 Vec2 size_of_svg(std::string_view text) {
   if (text.size() > largest_svg)
     throw InputError(fmt::format("it is larger than the limit of {} KB for an SVG", largest_svg / 1024));
+  if (text.find('\0') != std::string_view::npos) throw InputError("it has a zero byte in its text");
   Viewport viewport;
   std::vector<Inherited> groups(1);
+  std::size_t stops = 0;
   for (const std::string_view tag : tags_in(text)) {
     const std::string_view name = tag.substr(0, tag.find_first_of(xml_space));
     if (name.starts_with('!') || name.starts_with('?')) continue;
@@ -156,6 +176,8 @@ Vec2 size_of_svg(std::string_view text) {
     if (name == "svg") groups.back() = state;
     if (name == "g" && !tag.ends_with('/')) groups.push_back(state);
     if (name == "/g" && groups.size() > 1) groups.pop_back();
+    if (name.starts_with("stop") && ++stops > most_stops)
+      throw InputError(fmt::format("its gradients have more than {} stops. Save it as a PNG", most_stops));
     if (groups.size() > deepest_group)
       throw InputError(fmt::format("its groups are nested more than {} deep", deepest_group));
   }

@@ -6,6 +6,7 @@
 #include "story/drafting/level_files.hpp"
 #include "story/level/level_file.hpp"
 #include "story/sharing/pack_draft.hpp"
+#include "story/view/art.hpp"
 #include "support/expect.hpp"
 #include "support/files.hpp"
 #include "support/sample_pack.hpp"
@@ -81,8 +82,20 @@ TEST_F(Packs, EachLimitIsRefusedByName) {
   EXPECT_TRUE(
       says(error_from([&] { declared_size(std::string(sample_svg) + std::string(largest_svg, ' ')); }),
            "limit of 256 KB"));
+  EXPECT_TRUE(says(error_from([&] { declared_size('\0' + std::string(sample_svg)); }), "a zero byte"));
+  EXPECT_TRUE(says(error_from([&] { declared_size("<svg width='-4' height='4'>"); }), "width is below zero"));
   EXPECT_EQ(declared_size("<?xml version='1.0'?>\n<svg\nwidth='100%' stroke-width='9' viewBox='0,0,30,10'>"),
             (Vec2{30, 10}));
+}
+
+TEST_F(Packs, AGradientWithOneStopIsThatColourAllOver) {
+  const auto picture =
+      decode_picture(contents_of(source_file("tests/fuzz/findings/art/one-stop.svg")), {40, 20});
+  const auto* row = static_cast<const unsigned char*>(picture->pixels);
+  for (const int x : {1, 20, 38}) {
+    const std::span pixel(row + static_cast<std::ptrdiff_t>(4 * x), 4);
+    EXPECT_EQ(std::vector<int>(pixel.begin(), pixel.end()), (std::vector{255, 0, 255, 255})) << x;
+  }
 }
 
 TEST_F(Packs, AnSvgThatWouldAskForMillionsOfEdgesIsRefusedAndTheGamesOwnAreNot) {

@@ -28,6 +28,8 @@ bool is_picture_file(const Path& file);
 /// The width and height that a PNG or an SVG declares. Throws an InputError if it is neither, or past a
 /// limit.
 Vec2 declared_size(std::string_view bytes);
+/// An SVG that `declared_size` has passed, without what would crash or hang the rasteriser.
+std::string safe_to_rasterise(std::string_view svg);
 
 /// Those in the folder, each at the height that is given for it, or else about a door's. One that cannot be
 /// used is left out, and `troubles` says why.

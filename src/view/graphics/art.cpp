@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "story/base/error.hpp"
-#include "story/base/text.hpp"
 #include "story/view/camera.hpp"
 
 namespace story {
@@ -86,7 +85,7 @@ Sdl<SDL_Surface> decode_picture(std::string bytes, Vec2 size) {
   declared_size(bytes);
   size = rounded({std::max(size.x, 1.0F), std::max(size.y, 1.0F)});
   const bool is_png = bytes.starts_with("\x89PNG");
-  if (!is_png) replace_all(bytes, "stroke-dash", "ignored-dash");  // Very short dashes would take for ever.
+  if (!is_png) bytes = safe_to_rasterise(bytes);
   const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> source{
       SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), SDL_RWclose};
   const Vec2 drawn =
