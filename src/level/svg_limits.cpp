@@ -13,7 +13,7 @@ constexpr std::size_t most_numbers_in_a_stroke = 2000;
 constexpr double farthest_reach = 16;  // In widths of the picture.
 constexpr double widest_stroke = 0.25;
 constexpr std::size_t deepest_group = 64;
-constexpr std::size_t most_stops = 2000;
+constexpr std::ptrdiff_t most_stops = 2000;
 constexpr std::string_view xml_space = " \t\r\n\v\f";
 
 /// In path data they need nothing between them: "1.5.5-2" is three.
@@ -141,6 +141,8 @@ std::vector<std::string_view> tags_in(std::string_view text) {
   return tags;
 }
 
+bool is_stop(std::string_view tag) { return tag.starts_with("stop"); }
+
 }  // namespace
 
 std::string safe_to_rasterise(std::string_view svg) {
@@ -149,7 +151,7 @@ std::string safe_to_rasterise(std::string_view svg) {
   std::string safe = R"(<rect width="1" height="1" fill="none"/>)";
   for (const std::string_view tag : tags_in(svg)) {
     // The rasteriser reads past the end of a gradient that has one stop.
-    for (int copies = tag.starts_with("stop") ? 2 : 1; copies > 0; --copies) safe += fmt::format("<{}>", tag);
+    for (int copies = is_stop(tag) ? 2 : 1; copies > 0; --copies) safe += fmt::format("<{}>", tag);
     const std::string_view rest =
         svg.substr(static_cast<std::size_t>(tag.data() - svg.data()) + tag.size() + 1);
     safe += rest.substr(0, rest.find('<'));
@@ -162,10 +164,12 @@ Vec2 size_of_svg(std::string_view text) {
   if (text.size() > largest_svg)
     throw InputError(fmt::format("it is larger than the limit of {} KB for an SVG", largest_svg / 1024));
   if (text.find('\0') != std::string_view::npos) throw InputError("it has a zero byte in its text");
+  const std::vector<std::string_view> tags = tags_in(text);
+  if (std::ranges::count_if(tags, is_stop) > most_stops)
+    throw InputError(fmt::format("its gradients have more than {} stops. Save it as a PNG", most_stops));
   Viewport viewport;
   std::vector<Inherited> groups(1);
-  std::size_t stops = 0;
-  for (const std::string_view tag : tags_in(text)) {
+  for (const std::string_view tag : tags) {
     const std::string_view name = tag.substr(0, tag.find_first_of(xml_space));
     if (name.starts_with('!') || name.starts_with('?')) continue;
     if (name == "svg" && viewport.view > 0)
@@ -176,8 +180,6 @@ Vec2 size_of_svg(std::string_view text) {
     if (name == "svg") groups.back() = state;
     if (name == "g" && !tag.ends_with('/')) groups.push_back(state);
     if (name == "/g" && groups.size() > 1) groups.pop_back();
-    if (name.starts_with("stop") && ++stops > most_stops)
-      throw InputError(fmt::format("its gradients have more than {} stops. Save it as a PNG", most_stops));
     if (groups.size() > deepest_group)
       throw InputError(fmt::format("its groups are nested more than {} deep", deepest_group));
   }

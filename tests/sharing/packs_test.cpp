@@ -84,6 +84,9 @@ TEST_F(Packs, EachLimitIsRefusedByName) {
            "limit of 256 KB"));
   EXPECT_TRUE(says(error_from([&] { declared_size('\0' + std::string(sample_svg)); }), "a zero byte"));
   EXPECT_TRUE(says(error_from([&] { declared_size("<svg width='-4' height='4'>"); }), "width is below zero"));
+  std::string stops{sample_svg};
+  for (int stop = 0; stop <= 2000; ++stop) stops += "<stop/>";
+  EXPECT_TRUE(says(error_from([&] { declared_size(stops); }), "more than 2000 stops"));
   EXPECT_EQ(declared_size("<?xml version='1.0'?>\n<svg\nwidth='100%' stroke-width='9' viewBox='0,0,30,10'>"),
             (Vec2{30, 10}));
 }
