@@ -27,6 +27,15 @@ void relist(CampaignFile& file, Change change) {
         file.index_of(before[ware.from].mission).value_or(std::min(ware.from, file.contracts.size() - 1));
 }
 
+/// The title as a file's stem, with the first number that makes it free.
+template <class Test>
+std::string unused_name(const std::string& title, Test is_taken) {
+  const std::string stem = safe_stem(title);
+  std::string name = stem;
+  for (int number = 2; is_taken(name); ++number) name = fmt::format("{}-{}", stem, number);
+  return name;
+}
+
 }  // namespace
 
 std::string new_pack_id(const std::string& name) {
@@ -94,11 +103,9 @@ void PackDraft::save(const PackDraft& before) const {
 
 std::size_t PackDraft::add_mission(const Level& level, std::size_t chapter) {
   const std::vector<Mission> present = missions_of(folder);
-  std::string id = safe_stem(level.name);
-  const auto is_taken = [&] {
-    return std::ranges::count(present, id, &Mission::id) > 0 || file.index_of(id) || !is_mission_id(id);
-  };
-  for (int number = 2; is_taken(); ++number) id = fmt::format("{}-{}", safe_stem(level.name), number);
+  const std::string id = unused_name(level.name, [&](const std::string& name) {
+    return std::ranges::count(present, name, &Mission::id) > 0 || file.index_of(name) || !is_mission_id(name);
+  });
   write_file(real_disk(), folder / "missions" / to_path(fmt::format("{:02}-{}.json", present.size() + 1, id)),
              level_text(level));
   return list_mission(id, chapter);
@@ -147,9 +154,8 @@ std::string PackDraft::add_picture(const Path& source) const {
   within(to_text(source), [&] { declared_size(bytes); });
   std::set<std::string> names;
   for (const Path& picture : real_disk().list(folder / "art")) names.insert(keyword(to_text(picture.stem())));
-  const std::string stem = safe_stem(to_text(source.stem()));
-  std::string name = stem;
-  for (int number = 2; names.contains(name); ++number) name = fmt::format("{}-{}", stem, number);
+  std::string name =
+      unused_name(to_text(source.stem()), [&](const std::string& other) { return names.contains(other); });
   write_file(real_disk(), folder / "art" / to_path(name + extension_of(source)), bytes);
   return name;
 }
