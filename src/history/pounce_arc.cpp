@@ -62,17 +62,20 @@ Vec2 offset_after(Vec2 launch, int ticks) {
   return (launch - Vec2{0, tuning::gravity * (seconds + tick_seconds) / 2}) * seconds;
 }
 
-bool is_cut_short(const Site& site, Box body, Vec2 launch, int ticks) {
-  constexpr int stride = 2;
-  constexpr float graze = 0.15F;
-  constexpr float near_the_end = 1.5F;
-  body = body.grown(-graze);
+Clearance clearance_of(const Site& site, const Box& body, Vec2 launch, int ticks) {
+  const Box core = body.grown(-0.15F);
+  const Box skin = body.grown(-0.04F);
   const auto is_wall = [](const Solid& solid) { return solid.material == Material::wall; };
-  for (int flown = stride; flown < ticks; flown += stride) {
-    if (length(offset_after(launch, ticks) - offset_after(launch, flown)) < near_the_end) continue;
-    if (site.stage.any_solid(body.moved(offset_after(launch, flown)), is_wall)) return true;
+  const auto stops = [](const Solid& solid) { return solid.material != Material::glass; };
+  Clearance clearance = Clearance::clear;
+  for (int flown = 2; flown < ticks; flown += 2) {
+    const Vec2 offset = offset_after(launch, flown);
+    const float left = length(offset_after(launch, ticks) - offset);
+    if (left < 0.3F || !any_solid(site, skin.moved(offset), stops)) continue;
+    if (left >= 1.5F && site.stage.any_solid(core.moved(offset), is_wall)) return Clearance::blocked;
+    clearance = Clearance::doubtful;
   }
-  return false;
+  return clearance;
 }
 
 Aim aim_through(const Site& site, const Box& body, Vec2 target, float top_speed) {

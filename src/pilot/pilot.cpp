@@ -47,12 +47,12 @@ class Pilot {
   }
 
   void change_self(const Step& step) {
+    const Tick now = run().world.tick;
     playthrough_.change_self(self_named_by(*run().stage, step));
-    if (step.numbers.empty()) return;
-    if (seconds(step) > run().track().length)
+    const Tick from = takeover_time(run(), step, now);
+    if (!step.numbers.empty() && from > run().track().length)
       throw StepFailed(fmt::format("its track lasts only {:.2f} s", run().track().length.seconds()));
-    while (run().world.tick < seconds(step) && run().outcome() == Outcome::running)
-      tell(playthrough_.follow());
+    while (run().world.tick < from && run().outcome() == Outcome::running) tell(playthrough_.follow());
   }
 
   void rewind(Tick span) {

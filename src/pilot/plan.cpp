@@ -34,7 +34,7 @@ std::vector<std::string> forms_of(Verb verb) {
     case Verb::until:
     case Verb::expect:
       return {"outcome|cause|tick|hash|marksman VALUE", "rating FIELD VALUE", "ID FIELD VALUE", "ID at X Y"};
-    case Verb::self: return {"ID", "ID from SECONDS"};
+    case Verb::self: return {"ID", "ID from SECONDS", "ID after"};
     case Verb::load: return {"1|2|3"};
     case Verb::drop:
     case Verb::undo:

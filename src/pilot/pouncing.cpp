@@ -10,6 +10,7 @@ namespace story {
 namespace {
 
 constexpr int longest_search = 3 * ticks_per_second;
+constexpr int most_hasty_misses = 12;
 
 struct PounceTarget {
   /// Where the feet should be after so many ticks. Several places may be worth a try.
@@ -24,35 +25,59 @@ void wind_up(const StepContext& ctx) {
   if (!can_pounce(ctx.site(), ctx.run().self())) throw StepFailed("it cannot pounce here");
 }
 
-/// Tries flights from the quickest to the highest, each on a copy of the world.
-std::optional<Aim> find_aim(const Run& run, const PounceTarget& goal) {
-  constexpr float good_enough = 0.12F;
-  const float top_speed = pounce_speed(run.site(), run.self(), tuning::full_charge);
-  std::optional<Aim> best;
-  std::optional<Aim> fatal;
-  float least_error = 0;
-  for (int ticks = 2; ticks < longest_search && !(best && least_error <= good_enough); ++ticks) {
-    for (const Vec2 place : goal.places(ticks)) {
-      const Vec2 launch = launch_for(place - run.world.bodies[run.self()].at, ticks);
-      if (length(launch) > top_speed || is_cut_short(run.site(), run.site().box(run.self()), launch, ticks))
-        continue;
-      const World end = trace_pounce(run, Aim::of(launch)).end;
-      if (end.selves[run.self()].stance == Stance::dead) {
-        fatal = fatal.value_or(Aim::of(launch));
-        continue;
+/// Tries flights on copies of the world, and keeps the best.
+class AimFinder {
+ public:
+  AimFinder(const StepContext& ctx, const PounceTarget& goal) : ctx_(ctx), run_(ctx.run()), goal_(goal) {}
+
+  /// From the quickest to the highest. Those that brush something seldom arrive, so they come last.
+  std::optional<Aim> find() {
+    const float top_speed = pounce_speed(run_.site(), run_.self(), tuning::full_charge);
+    const Box body = run_.site().box(run_.self());
+    std::vector<Vec2> doubtful;
+    for (int ticks = 2; ticks < longest_search && !is_good_enough(); ++ticks) {
+      for (const Vec2 place : goal_.places(ticks)) {
+        const Vec2 launch = launch_for(place - ctx_.body().at, ticks);
+        if (length(launch) > top_speed) continue;
+        const Clearance clearance = clearance_of(run_.site(), body, launch, ticks);
+        if (clearance == Clearance::clear) fly(launch);
+        if (clearance == Clearance::doubtful) doubtful.push_back(launch);
       }
-      const std::optional<float> error = goal.error({*run.stage, end});
-      if (!error || (best && *error >= least_error)) continue;
-      best = Aim::of(launch);
-      least_error = *error;
     }
+    for (const Vec2 launch : doubtful) {
+      if (!is_good_enough()) fly(launch);
+    }
+    // A player who cannot get there alive still jumps.
+    return best_ ? best_ : fatal_;
   }
-  // A player who cannot get there alive still jumps.
-  return best ? best : fatal;
-}
+
+ private:
+  bool is_good_enough() const { return best_ && least_error_ <= 0.12F; }
+
+  void fly(Vec2 launch) {
+    const World end = trace_pounce(run_, Aim::of(launch)).end;
+    const bool is_fatal = end.selves[run_.self()].stance == Stance::dead;
+    if (is_fatal) fatal_ = fatal_.value_or(Aim::of(launch));
+    const std::optional<float> error = is_fatal ? std::nullopt : goal_.error({*run_.stage, end});
+    if (error && (!best_ || *error < least_error_)) {
+      best_ = Aim::of(launch);
+      least_error_ = *error;
+    }
+    if (!best_ && ctx_.effort() == Effort::hasty && ++misses_ > most_hasty_misses)
+      throw StepFailed("abandoned");
+  }
+
+  const StepContext& ctx_;
+  const Run& run_;
+  const PounceTarget& goal_;
+  std::optional<Aim> best_;
+  std::optional<Aim> fatal_;
+  float least_error_ = 0;
+  int misses_ = 0;
+};
 
 void leap(const StepContext& ctx, const PounceTarget& goal) {
-  const std::optional<Aim> aim = find_aim(ctx.run(), goal);
+  const std::optional<Aim> aim = AimFinder(ctx, goal).find();
   if (!aim)
     throw StepFailed(fmt::format("no arc ends there from {:.1f} {:.1f}", ctx.body().at.x, ctx.body().at.y));
   ctx.give({.pounce = aim});

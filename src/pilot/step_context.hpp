@@ -10,13 +10,19 @@ struct RunEnded : std::exception {};
 
 class StepContext {
  public:
-  StepContext(const Run& run, std::function<void(const Command&)> play, Tick patience)
-      : run_(run), play_(std::move(play)), patience_(patience), deadline_(run.world.tick + patience) {}
+  StepContext(const Run& run, std::function<void(const Command&)> play, Tick patience, Effort effort)
+      : run_(run),
+        play_(std::move(play)),
+        patience_(patience),
+        deadline_(run.world.tick + patience),
+        effort_(effort) {}
 
   const Run& run() const { return run_; }
   Site site() const { return run_.site(); }
   const Self& self() const { return run_.world.selves[run_.self()]; }
   const Body& body() const { return run_.world.bodies[run_.self()]; }
+
+  Effort effort() const { return effort_; }
 
   /// Plays one tick. Throws RunEnded or, once the step has had its time, StepFailed.
   void give(const Command& command) const;
@@ -26,6 +32,7 @@ class StepContext {
   std::function<void(const Command&)> play_;
   Tick patience_;
   Tick deadline_;
+  Effort effort_;
 };
 
 // Each returns when it is done, or throws StepFailed with the reason.

@@ -113,8 +113,13 @@ std::size_t self_named_by(const Stage& stage, const Step& step) {
   return stage.index_of_self(named_in_plans(stage, step.ids.front()));
 }
 
+Tick takeover_time(const Run& run, const Step& step, Tick now) {
+  if (!step.numbers.empty()) return Tick::from_seconds(step.numbers.front());
+  return step.words.empty() ? Tick{} : std::max(now, run.tracks[self_named_by(*run.stage, step)].length);
+}
+
 void take_step(const Run& run, const Step& step, std::int8_t& pistol,
-               const std::function<void(const Command&)>& play) {
+               const std::function<void(const Command&)>& play, Effort effort) {
   if (step.verb == Verb::expect) {
     if (const auto instead = mismatch(run, step)) throw StepFailed(*instead);
     return;
@@ -125,7 +130,7 @@ void take_step(const Run& run, const Step& step, std::int8_t& pistol,
     play(command);
   };
   try {
-    const StepContext ctx{run, play_armed, step.verb == Verb::wait ? longest_run : step_patience};
+    const StepContext ctx{run, play_armed, step.verb == Verb::wait ? longest_run : step_patience, effort};
     StepTaker(ctx, step, pistol).act();
   } catch (const RunEnded&) {
     return;

@@ -18,6 +18,7 @@ struct Attempt {
   std::set<Entity> sources;  // The devices that sent a pulse, or would have if they were wired to.
   std::set<Entity> touched;  // The devices that a guard laid hands on.
   std::vector<Vec2> trail;
+  std::optional<std::size_t> mistimed_step;  // One that failed, or led into danger, but might not later.
 };
 
 Attempt attempt(const Rollout& from, const Move& move, const SearchLimits& limits);

@@ -89,9 +89,11 @@ void add_hatches(CausalModel& model, const Site& site) {
       const Box near = Box::standing({floors[id].limit(way), floors[id].y}, self);
       for (const FloorId other : floors.in(near.grown(tuning::reach))) {
         const Box far = Box::standing({floors[other].nearest_to(near.centre().x), floors[other].y}, self);
-        if (other != id && distance(near, far) <= tuning::reach &&
-            is_unobstructed(site, near.centre(), far.centre()))
-          model.hatches.push_back({{id, near.centre().x}, {other, far.centre().x}});
+        if (other == id || distance(near, far) > tuning::reach ||
+            !is_unobstructed(site, near.centre(), far.centre()))
+          continue;
+        model.hatches.push_back({{id, near.centre().x}, model.graph.posts.size()});
+        model.graph.posts.push_back({other, far.centre().x});
       }
     }
   }

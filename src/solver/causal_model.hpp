@@ -9,11 +9,6 @@
 
 namespace story {
 
-struct Spot {
-  FloorId floor = 0;
-  float x = 0;
-};
-
 struct CausalModel {
   /// Where a camera would see a self: in any light if `lamp` is none, and otherwise by that one.
   struct View {
@@ -36,7 +31,7 @@ struct CausalModel {
   /// Two places on different floors, close enough to hand a pack between.
   struct Hatch {
     Spot near;
-    Spot far;
+    std::size_t far = 0;  // One of the graph's posts.
   };
 
   /// Stops early, with part of the level, if the search must stop.

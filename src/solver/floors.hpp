@@ -30,6 +30,12 @@ struct Floor {
 };
 
 using FloorId = std::size_t;
+
+struct Spot {
+  FloorId floor = 0;
+  float x = 0;
+};
+
 inline constexpr std::array both_ways{Facing::left, Facing::right};
 
 class Floors {

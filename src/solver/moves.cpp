@@ -13,7 +13,8 @@ constexpr float longest_throw = 11;
 
 class MoveGenerator {
  public:
-  MoveGenerator(const Rollout& rollout, const NavGraph& graph, const RelaxedPlan& plan, FloorId floor)
+  MoveGenerator(const Rollout& rollout, const NavGraph& graph, const RelaxedPlan& plan,
+                const SearchLimits& limits, FloorId floor)
       : rollout_(rollout),
         site_(rollout.run.site()),
         stage_(site_.stage),
@@ -21,6 +22,7 @@ class MoveGenerator {
         feet_(rollout.feet()),
         graph_(graph),
         plan_(plan),
+        limits_(limits),
         floor_id_(floor),
         floor_(graph.floors[floor]),
         here_(plan.seconds + (plan.next_selves.empty() || plan.next_selves.contains(rollout.run.played)
@@ -28,7 +30,7 @@ class MoveGenerator {
                                   : for_acting_out_of_turn)),
         speed_(pounce_speed(site_, self_, tuning::full_charge)) {}
 
-  std::vector<Move> all(const SearchLimits& limits) {
+  std::vector<Move> all() {
     if (is_anything_changing(rollout_.run)) watch();
     if (feet_.y > floor_.y + 0.05F) {
       improvise();
@@ -46,7 +48,7 @@ class MoveGenerator {
           length(feet_of(guard) - feet_) > 25)
         continue;
       if (is_here(guard)) slip_past(guard);
-      if (limits.allow(Means::violence)) attack(guard);
+      if (limits_.allow(Means::violence)) attack(guard);
     }
     return std::move(moves_);
   }
@@ -68,6 +70,10 @@ class MoveGenerator {
     return links;
   }
 
+  Script unprompted_links() const {
+    return links_for(std::vector(plan_.unprompted.begin(), plan_.unprompted.end()));
+  }
+
   /// A move that works the thing. If the relaxed plan has it, it comes first, with the plan's links.
   void add(Entity thing, const Script& steps, float odds) {
     const bool is_planned = plan_.next_things.contains(thing);
@@ -78,10 +84,24 @@ class MoveGenerator {
         moves_.push_back({.steps = steps, .links = allowed(loop), .estimate = here_ + likely});
     }
     add(steps, is_planned && links.empty() ? std::min(odds, planned) : odds);
+    if (is_planned && stage_.is(thing, Usable::press)) meet_at_gates(thing, links);
+  }
+
+  /// It stands by the switch, and presses it when the gate's other input comes.
+  void meet_at_gates(Entity thing, Script links) {
+    links += unprompted_links();
+    for (const RelaxedPlan::Cause& cause : plan_.causes) {
+      if (cause.from != thing || !stage_.is(cause.to, Response::coincide)) continue;
+      moves_.push_back({.steps = walk_to(thing) + line("use", name(thing)),
+                        .links = links,
+                        .estimate = here_ + planned,
+                        .waits_before = std::ranges::count(links, '\n') + 1,
+                        .gate = cause.to});
+    }
   }
 
   void watch() {
-    const Script links = links_for(std::vector(plan_.unprompted.begin(), plan_.unprompted.end()));
+    const Script links = unprompted_links();
     if (!links.empty()) moves_.push_back({.links = links, .watches = true, .estimate = here_ + planned});
     moves_.push_back(
         {.watches = true, .estimate = here_ + (plan_.unprompted.empty() || !links.empty() ? 0 : planned)});
@@ -114,23 +134,35 @@ class MoveGenerator {
     for (const std::size_t index : graph_.out_of[floor_id_]) {
       const NavEdge& edge = graph_.edges[index];
       if (edge.needs_boost()) {
-        take_boost(edge, plan_.next_floors.contains(edge.to) ? planned : unlikely);
-      } else if (is_open(site_, self_, edge)) {
+        take_boost(edge, is_planned(edge) ? planned : unlikely);
+      } else if (const bool is_shut = !is_open(site_, self_, edge); !is_shut || may_open(edge)) {
         const bool walks_there = edge.steps.starts_with("walk") || edge.steps.starts_with("use");
         Script steps = (walks_there && !has_company() ? "" : walk(edge.start)) + edge.steps;
         const float seconds = std::abs(edge.start - feet_.x) / tuning::walk_speed + edge.seconds;
-        moves_.push_back(
-            {.steps = std::move(steps),
-             .estimate = here_ + (plan_.next_floors.contains(edge.to) ? planned : 2 * plain) + seconds / 3});
+        const float odds = is_planned(edge) ? planned : 2 * plain;
+        moves_.push_back({.steps = std::move(steps), .estimate = here_ + odds + seconds / 3});
+        if (is_shut) {
+          moves_.push_back(moves_.back());
+          moves_.back().waits_before = 0;
+        }
       }
     }
   }
 
+  bool is_planned(const NavEdge& edge) const { return plan_.next_floors.contains(edge.to); }
+
+  /// Whether the plan takes it, and a pulse on its way could clear it.
+  bool may_open(const NavEdge& edge) const {
+    return is_planned(edge) && !site_.world.pulses.empty() && !edge.needs_no_pack;
+  }
+
   void take_boost(const NavEdge& edge, float odds) {
-    const Entity step = step_for(graph_, site_, self_, edge);
-    if (stage_.is_self(step)) return add(use(step), odds);
-    if (step != Entity::none) return;
-    if (stage_.selves().size() > 1) add(walk(edge.start), odds);
+    if (const std::optional<Script> stack = stack_for(rollout_, graph_, edge, limits_)) {
+      add(*stack + line("hop", name_of(facing_along(edge.end - edge.start, Facing::right))), odds);
+      add(*stack, odds + plain);
+    }
+    if (has_step(graph_, site_, self_, edge)) return;
+    if (stage_.selves().size() > 1) add(walk(edge.start), odds + plain);
     for (const Entity crate : stage_.all(Physics::block)) {
       if (is_here(crate)) push(crate, edge.start, odds);
     }
@@ -349,6 +381,7 @@ class MoveGenerator {
   Vec2 feet_;
   const NavGraph& graph_;
   const RelaxedPlan& plan_;
+  const SearchLimits& limits_;
   FloorId floor_id_;
   const Floor& floor_;
   float here_;
@@ -379,7 +412,7 @@ std::vector<Move> moves_from(const Rollout& rollout, const NavGraph& graph, cons
                              const SearchLimits& limits) {
   const std::optional<FloorId> floor = graph.floors.under(rollout.feet());
   if (!floor || !rollout.is_running()) return {};
-  return MoveGenerator(rollout, graph, plan, *floor).all(limits);
+  return MoveGenerator(rollout, graph, plan, limits, *floor).all();
 }
 
 }  // namespace story

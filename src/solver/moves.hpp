@@ -19,6 +19,10 @@ struct Move {
   bool watches = false;     // It stands still, and each change that it sees is a place to go on from.
   float estimate = 0;       // The seconds that it is hoped to leave, and more if it is a long shot.
   bool is_hurried = false;  // It does not wait for pulses to arrive.
+  std::optional<std::size_t> waits_before;  // The step that it holds back until the rest of it would be safe.
+  Entity gate = Entity::none;               // Or until something else feeds this.
+
+  bool changes_self() const { return steps.starts_with("self") || steps.find("\nself") != Script::npos; }
 };
 
 /// Whether anything would change if the played self stood still.
@@ -30,6 +34,10 @@ std::vector<Move> moves_from(const Rollout& rollout, const NavGraph& graph, cons
 /// Taking over as each other self, or starting it anew.
 std::vector<Move> changes_of_self(const Rollout& rollout, const NavGraph& graph, const RelaxedPlan& plan,
                                   const SearchLimits& limits);
+
+/// Steps by which other selves on the floor gather, lift the played one and carry it to the edge's start.
+std::optional<Script> stack_for(const Rollout& rollout, const NavGraph& graph, const NavEdge& edge,
+                                const SearchLimits& limits);
 
 /// A link is tried only in hindsight: `move` was seen to make the `sources` send pulses, and a guard to lay
 /// hands on what is `touched`. Returns the move again, after each link that would put one of those to use.

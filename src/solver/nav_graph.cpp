@@ -1,5 +1,7 @@
 #include "nav_graph.hpp"
 
+#include <utility>
+
 #include "story/sim/abilities.hpp"
 #include "story/sim/tuning.hpp"
 
@@ -75,11 +77,17 @@ void add_broken_panes(NavEdges& edges, const Floors& floors, const Stage& stage)
 /// Ledges that are out of reach, but not from the top of other selves or a crate.
 void add_boosts(NavEdges& edges, const Floors& floors, const Run& start) {
   const Stage& stage = *start.stage;
-  const float steps = static_cast<float>(stage.selves().size() - 1) * stage.size(start.self()).y +
-                      (stage.all(Physics::block).empty() ? 0.0F : 1);
+  const Vec2 self = stage.size(start.self());
+  const float steps =
+      static_cast<float>(stage.selves().size() - 1) * self.y + (stage.all(Physics::block).empty() ? 0.0F : 1);
   const float speed = pounce_speed(start.site(), start.self(), tuning::full_charge);
-  const float reach = steps + std::max(speed * speed / (2 * tuning::gravity), tuning::hop_height_unladen) +
-                      tuning::mantle_height;
+  const float pounce = speed * speed / (2 * tuning::gravity);
+  const float reach = steps + std::max(pounce, tuning::hop_height_unladen) + tuning::mantle_height;
+  NavEdges unaided = edges;
+  std::erase_if(unaided, [&](const NavEdge& edge) {
+    return std::ranges::any_of(edge.obstacles,
+                               [&](Entity obstacle) { return stage.is(obstacle, Emission::pull); });
+  });
   for (FloorId ledge = 0; ledge < floors.size() && steps > 0; ++ledge) {
     for (const Facing way : both_ways) {
       const Floor& floor = floors[ledge];
@@ -88,15 +96,39 @@ void add_boosts(NavEdges& edges, const Floors& floors, const Run& start) {
           floor.y - 0.1F};
       const std::optional<FloorId> below = floors.under(beside);
       if (floor.is_walled(way) || !below || floor.y - floors[*below].y > reach ||
-          is_joined(edges, *below, ledge))
+          is_joined(unaided, *below, ledge))
         continue;
       const Box shaft = Box::between(beside, {beside.x, floors[*below].y + 0.1F}).grown(0.01F);
       if (stage.any_solid(shaft, [](const Solid& /*solid*/) { return true; })) continue;
-      NavEdge boost{.seconds = 2};
+      const float lacking = floor.y - floors[*below].y - std::max(pounce, tuning::hop_height);
+      NavEdge boost{.seconds = 2,
+                    .helpers = static_cast<std::size_t>(std::max(std::ceil(lacking / self.y), 1.0F))};
       const Vec2 top{floor.inset(way, 0.5F), floor.y};
-      stage.for_each_zone(Physics::door, Box::between(beside, top).moved({0, 1}),
-                          [&](Entity door) { boost.obstacles.push_back(door); });
+      for (const Trait trait : {Trait{Physics::door}, Trait{Emission::pull}})
+        stage.for_each_zone(trait, Box::between(beside, top).moved({0, 1}),
+                            [&](Entity obstacle) { boost.obstacles.push_back(obstacle); });
       add_edge(edges, floors, beside, top, std::move(boost));
+    }
+  }
+}
+
+/// A self that cannot climb on another may still fall on it, and step off onto the ledge.
+void add_falls_onto_steps(NavGraph& graph, const Stage& stage) {
+  const NavEdges edges = graph.edges;
+  for (const NavEdge& boost : edges) {
+    if (!boost.needs_boost() || boost.helpers > 1 || stage.selves().size() == 1) continue;
+    for (NavEdge fall : edges) {
+      if (fall.to != boost.from || std::abs(fall.end - boost.start) > 1 ||
+          graph.floors[fall.from].y <= graph.floors[boost.to].y || !fall.steps.starts_with("walk"))
+        continue;
+      fall.post = graph.posts.size();
+      graph.posts.push_back({fall.to, fall.end});
+      fall.to = boost.to;
+      fall.end = boost.end;
+      fall.steps += line("walk", word_for(boost.end));
+      std::ranges::copy_if(boost.obstacles, std::back_inserter(fall.obstacles),
+                           [&](Entity obstacle) { return stage.is(obstacle, Physics::door); });
+      graph.edges.push_back(std::move(fall));
     }
   }
 }
@@ -123,6 +155,7 @@ NavGraph::NavGraph(const Run& start, Resolution fineness, const SearchLimits& li
   add_shafts(edges, floors, *start.stage);
   add_trapdoors(edges, floors, start, limits);
   add_broken_panes(edges, floors, *start.stage);
+  add_falls_onto_steps(*this, *start.stage);
   for (std::size_t index = 0; index < edges.size(); ++index) out_of[edges[index].from].push_back(index);
 }
 
@@ -136,16 +169,19 @@ bool is_open(const Site& site, Entity self, const NavEdge& edge) {
   return !(edge.needs_no_pack && has_pack) && std::ranges::none_of(edge.obstacles, is_in_the_way);
 }
 
-Entity step_for(const NavGraph& graph, const Site& site, Entity self, const NavEdge& edge) {
-  const Vec2 foot{edge.start, graph.floors[edge.from].y};
-  for (const auto bodies : {site.stage.selves(), site.stage.all(Physics::block)}) {
-    for (const Entity body : bodies) {
-      const Self* other = site.world.selves.find(body);
-      const bool bears_weight = other == nullptr || (body != self && other->is_active() && other->has_pack());
-      if (bears_weight && length(site.world.bodies[body].at - foot) < 1) return body;
-    }
-  }
-  return Entity::none;
+bool bears_weight(const Self& self) { return self.has_pack() && self.stance != Stance::dead; }
+
+bool has_step(const NavGraph& graph, const Site& site, Entity self, const NavEdge& edge) {
+  const auto is_at_its_foot = [&](Entity body) {
+    const Vec2 feet = site.world.bodies[body].at;
+    return std::abs(feet.x - edge.start) < 1 && graph.floors.under(feet) == edge.from;
+  };
+  const auto is_a_step = [&](Entity other) {
+    return other != self && site.is_present(other) && bears_weight(site.world.selves[other]) &&
+           is_at_its_foot(other);
+  };
+  return std::ranges::any_of(site.stage.all(Physics::block), is_at_its_foot) ||
+         std::cmp_greater_equal(std::ranges::count_if(site.stage.selves(), is_a_step), edge.helpers);
 }
 
 }  // namespace story

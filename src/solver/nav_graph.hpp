@@ -17,6 +17,8 @@ struct NavEdge {
   std::vector<Entity>
       obstacles;  // Doors that must be open, magnets that must be off, or a pane that must be broken.
   bool needs_no_pack = false;
+  std::size_t helpers = 0;          // The height of the stack that a boost needs, in selves.
+  std::optional<std::size_t> post;  // Where another self must stand, to be landed on.
 
   bool needs_boost() const { return steps.empty(); }
 };
@@ -29,12 +31,15 @@ struct NavGraph {
   Floors floors;
   std::vector<NavEdge> edges;
   std::vector<std::vector<std::size_t>> out_of;  // Each floor's edges.
+  std::vector<Spot> posts;                       // Where one self may wait for another.
 };
 
 /// Whether nothing that is shut or live is in that self's way.
 bool is_open(const Site& site, Entity self, const NavEdge& edge);
-/// The crate or the other self that stands where the edge needs a boost, if any.
-Entity step_for(const NavGraph& graph, const Site& site, Entity self, const NavEdge& edge);
+/// Whether a crate, or enough other selves, stand where the edge needs a boost.
+bool has_step(const NavGraph& graph, const Site& site, Entity self, const NavEdge& edge);
+/// Whether it is a self that can be stood on.
+bool bears_weight(const Self& self);
 
 struct Survey {
   bool with_pack = true;

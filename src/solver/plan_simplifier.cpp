@@ -1,5 +1,7 @@
 #include "plan_simplifier.hpp"
 
+#include <numeric>
+
 #include "story/platform/parallel.hpp"
 
 namespace story {
@@ -8,12 +10,20 @@ namespace {
 using Steps = std::vector<Step>;
 
 constexpr int most_rounds = 2;  // A further one seldom saves a step.
+/// No further sweep begins once its trials have played so long. It is the same on every machine.
+constexpr Tick most_played = 12000.0_s;
 
 /// Replaces so many steps with others.
 struct Change {
   std::size_t count = 0;
   Script replacement;
 };
+
+std::vector<Rollout> rollouts_before(const Rollout& start, const Steps& steps, const SearchLimits& limits) {
+  std::vector<Rollout> before{start};
+  for (const Step& step : steps) before.emplace_back(Rollout(before.back())).take(step, limits);
+  return before;
+}
 
 class PlanSimplifier {
  public:
@@ -31,6 +41,7 @@ class PlanSimplifier {
       sweep([&](const Rollout& /*rollout*/, std::size_t at) { return paired_omissions(at); });
       if (std::ranges::equal(before, steps_, {}, &Step::text, &Step::text)) break;
     }
+    played_ = {};  // However long that took, it must read well.
     sweep([&](const Rollout& rollout, std::size_t at) { return plainer_words(rollout, at); });
     limits_.patience = longest_run;  // As the pilot has: a walk may lean on a door until it opens.
     while (sweep([&](const Rollout& /*rollout*/, std::size_t at) { return omissions(at, 1); })) {
@@ -47,27 +58,32 @@ class PlanSimplifier {
     return rest;
   }
 
-  bool wins(Rollout rollout, const Steps& steps) const {
-    return std::ranges::all_of(steps, [&](const Step& step) { return rollout.take(step, limits_); }) &&
+  bool wins(Rollout rollout, const Steps& steps, Tick& played) const {
+    const auto count = [&](const Events& /*events*/) { ++played; };
+    return std::ranges::all_of(steps, [&](const Step& step) { return rollout.take(step, limits_, count); }) &&
            rollout.run.outcome() == Outcome::won;
   }
 
-  /// At each step, makes the first of the proposed changes that still wins. Returns whether any did.
+  /// At each step, makes the first of the proposed changes that still wins. Returns whether any did. It
+  /// starts at the end, so that each trial plays only what has been shortened already.
   template <class Propose>
   bool sweep(Propose propose) {
+    if (played_ >= most_played) return false;
     bool has_changed = false;
-    Rollout rollout = start_;
-    for (std::size_t at = 0; at < steps_.size() && !limits_.must_stop();) {
-      const std::vector<Change> changes = propose(rollout, at);
-      const auto still_wins = [&](std::size_t index) { return wins(rollout, changed(at, changes[index])); };
-      if (const std::optional<std::size_t> first = find_in_parallel(changes.size(), still_wins)) {
-        const Steps rest = changed(at, changes[*first]);
-        steps_.resize(at);
-        steps_.insert(steps_.end(), rest.begin(), rest.end());
-        has_changed = true;
-      } else {
-        rollout.take(steps_[at++], limits_);
-      }
+    const std::vector<Rollout> before = rollouts_before(start_, steps_, limits_);
+    for (std::size_t at = steps_.size(); at-- > 0 && !limits_.must_stop();) {
+      const std::vector<Change> changes = propose(before[at], at);
+      std::vector<Tick> played(changes.size());
+      const std::optional<std::size_t> first = find_in_parallel(changes.size(), [&](std::size_t index) {
+        return wins(before[at], changed(at, changes[index]), played[index]);
+      });
+      played.resize(first ? *first + 1 : played.size());  // Which of the rest were tried is down to chance.
+      played_ = std::accumulate(played.begin(), played.end(), played_);
+      if (!first) continue;
+      const Steps rest = changed(at, changes[*first]);
+      steps_.resize(at);
+      steps_.insert(steps_.end(), rest.begin(), rest.end());
+      has_changed = true;
     }
     return has_changed;
   }
@@ -145,6 +161,7 @@ class PlanSimplifier {
   Rollout start_;
   Steps steps_;
   SearchLimits limits_;
+  Tick played_;
 };
 
 }  // namespace
@@ -156,8 +173,7 @@ Script simplified(const Run& start, const Script& script, const SearchLimits& li
 std::vector<std::size_t> tight_steps_of(const Run& start, const Script& script) {
   const SearchLimits limits{.must_stop = [] { return false; }, .patience = 10.0_s};
   const Steps steps = parse_plan(script, "solver").steps;
-  std::vector<Rollout> before{{start}};
-  for (const Step& step : steps) before.emplace_back(Rollout(before.back())).take(step, limits);
+  const std::vector<Rollout> before = rollouts_before({start}, steps, limits);
   const std::vector<char> survives = in_parallel(steps.size(), [&](std::size_t late) {
     // Links take a player no time, and a step that only waits has no moment to miss.
     const Verb verb = steps[late].verb;

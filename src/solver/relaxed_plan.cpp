@@ -4,6 +4,7 @@
 #include <queue>
 #include <utility>
 
+#include "link_chains.hpp"
 #include "relaxed_task.hpp"
 #include "story/sim/abilities.hpp"
 #include "story/sim/sight.hpp"
@@ -23,6 +24,7 @@ constexpr float for_passing_in_the_dark = 4;
 constexpr float for_another_self = 2;
 constexpr float for_leaving_a_plate = 25;
 
+constexpr float dash_speed = 8;  // With a few pounces.
 constexpr std::size_t most_goals_planned = 8;
 constexpr std::uint32_t no_operator = ~0U;
 
@@ -37,6 +39,31 @@ std::vector<std::size_t> usable_selves(const Run& run, const SearchLimits& limit
   return selves;
 }
 
+/// The seconds until all the timed doors that pulses and errands under way could open have shut again.
+float time_left_of_fleeting(const Site& site) {
+  const auto since = [&](Tick tick) { return static_cast<float>((site.world.tick - tick).seconds()); };
+  float until_opened = -INFINITY;
+  for (const Entity door : site.stage.all(Emission::passage)) {
+    if (site.world.devices[door].on && site.stage.is(door, Response::turn_on))
+      until_opened = std::max(until_opened, -since(site.world.devices[door].pulsed));
+  }
+  for (const Pulse& pulse : site.world.pulses) {
+    float seconds = -since(pulse.sent);
+    for (const Entity device : chain_of(site.world, pulse.to))
+      seconds += site.stage.is(device, Response::delay) ? static_cast<float>(site.stage.thing(device).seconds)
+                                                        : 0.1F;
+    until_opened = std::max(until_opened, seconds);
+  }
+  for (const auto& [entity, guard] : site.world.guards) {
+    for (const Entity device : {guard.target, guard.leg.through}) {
+      if (is_his_errand(site, guard, device))
+        until_opened =
+            std::max(until_opened, 2 + distance(site.box(entity), site.box(device)) / tuning::patrol_speed);
+    }
+  }
+  return until_opened + static_cast<float>(info(Kind::vault).rules.on_time.seconds());
+}
+
 class RelaxedPlanner {
  public:
   RelaxedPlanner(const CausalModel& model, const Run& run, const SearchLimits& limits,
@@ -46,7 +73,8 @@ class RelaxedPlanner {
         run_(run),
         site_(run.site()),
         selves_(usable_selves(run, limits)),
-        task_(model, site_, limits, selves_) {
+        task_(model, site_, limits, selves_),
+        time_left_(time_left_of_fleeting(site_)) {
     first_user_.assign(task_.fact_count() + 2, 0);
     for (const Operator& op : task_.operators) {
       for (const FactId need : task_.needs_of(op)) ++first_user_[need + 2];
@@ -89,12 +117,15 @@ class RelaxedPlanner {
     float seconds = 0;
     std::vector<const Operator*> steps;
     std::set<int> bridged;
+    bool is_too_late = false;  // For a door that something fleeting opens.
   };
   struct Label {
     float seconds = INFINITY;
     float own_seconds = 0;  // Of its operator, with the walk there.
     float x = 0;
     std::uint32_t by = no_operator;
+    float arrival = 0;         // The least real time that it could take a self to get there.
+    bool is_fleeting = false;  // It comes of something that is under way now, and will be over.
     bool is_settled = false;
     bool is_in_plan = false;
   };
@@ -128,10 +159,10 @@ class RelaxedPlanner {
       seconds += for_leaving_a_plate;
     if (const std::optional<FloorId> floor = model_.graph.floors.under(feet))
       starts_[self] = Start{{*floor, feet.x}, seconds};
-    for (std::size_t hatch = 0; hatch < model_.hatches.size(); ++hatch) {
-      const Spot far = model_.hatches[hatch].far;
-      if (length(feet - Vec2{far.x, model_.graph.floors[far.floor].y}) < 0.4F)
-        lasting_.push_back(fact(FactKind::waits, self, hatch));
+    for (std::size_t post = 0; post < model_.graph.posts.size(); ++post) {
+      const Spot spot = model_.graph.posts[post];
+      if (length(feet - Vec2{spot.x, model_.graph.floors[spot.floor].y}) < 0.4F)
+        lasting_.push_back(fact(FactKind::waits, self, post));
     }
     bridges_ += static_cast<std::size_t>(site_.world.pockets[entity].charges / info(Gear::bridge).cost);
     const Entity pack = site_.world.selves[entity].pack;
@@ -160,8 +191,8 @@ class RelaxedPlanner {
         lasting_.push_back(fact(FactKind::unlocked, static_cast<std::size_t>(circuit)));
     }
     for (const Entity door : stage.all(Emission::passage)) {
-      if (site_.world.devices[door].on)
-        (stage.is(door, Response::toggle) ? lasting_ : passing_).push_back(fact(FactKind::clear, door));
+      if (!site_.world.devices[door].on) continue;
+      (stage.is(door, Response::toggle) ? lasting_ : passing_).push_back(fact(FactKind::clear, door));
     }
     for (const Entity magnet : stage.all(Emission::pull)) {
       for (const std::size_t self : selves_) {
@@ -201,22 +232,31 @@ class RelaxedPlanner {
 
   void apply(std::uint32_t index) {
     const Operator& op = task_.operators[index];
-    if (unbridged_[op.bridged] || (op.is_guess && !may_guess_)) return;
+    if (unbridged_[op.bridged] || (op.is_guess && !may_guess_) || (op.is_fleeting && has_missed_it_)) return;
     const std::span<const FactId> needs = task_.needs_of(op);
     const auto penalty = op.type == Operator::Type::other ? penalties_.end() : penalties_.find(name_of(op));
     const float own = op.seconds + (penalty == penalties_.end() ? 0 : penalty->second) +
                       (op.self ? walk({op.spot.floor, labels_[needs.front()].x}, op.spot.x) : 0);
-    float seconds = own;
-    for (const FactId need : needs) seconds += labels_[need].seconds;
-    offer(op.effect, {seconds, own, op.end, index});
+    Label label{own, own, op.end, index, op.self ? arrival_for(op) + op.travel : 0, op.is_fleeting};
+    for (const FactId need : needs) {
+      label.seconds += labels_[need].seconds;
+      label.is_fleeting = label.is_fleeting || (labels_[need].is_fleeting && !op.self && !op.lasts);
+    }
+    offer(op.effect, label);
+  }
+
+  float arrival_for(const Operator& op) const {
+    const Label& start = labels_[task_.needs_of(op).front()];
+    return start.arrival + std::abs(op.spot.x - start.x) / dash_speed;
   }
 
   /// Dijkstra's algorithm, with the cost of a fact as the sum of what it needs. Returns the cheapest goal.
   Entity search(std::span<const Entity> goals) {
     labels_.assign(task_.fact_count(), {});
     open_ = {};
-    for (const std::vector<FactId>* facts : {&lasting_, &passing_}) {
-      for (const FactId id : *facts) offer(id, {0});
+    for (const FactId id : lasting_) offer(id, {0});
+    for (const FactId id : passing_) {
+      if (!has_missed_it_) offer(id, {.seconds = 0, .is_fleeting = true});
     }
     for (const auto& [self, start] : starts_)
       offer(fact(FactKind::at, self, start.spot.floor), {start.seconds, start.seconds, start.spot.x});
@@ -247,13 +287,21 @@ class RelaxedPlanner {
     route.seconds += label.own_seconds;
     if (label.by == no_operator) return;
     const Operator& op = task_.operators[label.by];
-    for (const FactId need : task_.needs_of(op)) extract(need, route);
+    for (const FactId need : task_.needs_of(op)) {
+      extract(need, route);
+      const bool hurries = op.type == Operator::Type::move && labels_[need].is_fleeting;
+      route.is_too_late = route.is_too_late || (hurries && arrival_for(op) > time_left_);
+    }
     route.steps.push_back(&op);
     if (op.bridged != 0) route.bridged.insert(op.bridged);
   }
 
   Route route_to(std::span<const Entity> goals) {
     Route route{search(goals)};
+    if (route.goal != Entity::none) extract(fact(FactKind::done, route.goal), route);
+    if (!route.is_too_late) return route;
+    has_missed_it_ = true;
+    route = {search(goals)};
     if (route.goal != Entity::none) extract(fact(FactKind::done, route.goal), route);
     return route;
   }
@@ -322,10 +370,10 @@ class RelaxedPlanner {
   }
 
   Entity plan_to(std::span<const Entity> goals, bool is_first) {
-    const auto [goal, seconds, steps, bridged] = next_route(goals);
+    const auto [goal, seconds, steps, bridged, is_too_late] = next_route(goals);
     if (goal == Entity::none) return goal;
     plan_.seconds += seconds;
-    passing_.clear();
+    has_missed_it_ = true;
     for (const Operator* op : steps) {
       if (is_first) note_first_step(*op);
       const bool stays_clear = is_clearing(*op) && !site_.stage.is(op->thing, Response::turn_on);
@@ -337,6 +385,7 @@ class RelaxedPlanner {
     starts_[self] = Start{last.spot};
     if (site_.stage.is(goal, Usable::take_prize)) {
       for (const std::size_t other : selves_) std::erase(lasting_, fact(FactKind::carries, other));
+      std::erase(lasting_, fact(FactKind::unladen, self));
       lasting_.push_back(fact(FactKind::carries, self));
     }
     return goal;
@@ -353,6 +402,8 @@ class RelaxedPlanner {
   std::array<bool, circuit_count + 1> unbridged_{};
   std::size_t bridges_ = 0;  // That the selves have charges for.
   bool may_guess_ = false;
+  float time_left_;
+  bool has_missed_it_ = false;                  // What is fleeting no longer counts.
   std::vector<std::pair<Spot, float>> guards_;  // And the seconds that passing each counts as.
   std::map<std::size_t, Start> starts_;
   std::vector<FactId> lasting_;

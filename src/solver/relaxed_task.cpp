@@ -1,5 +1,9 @@
 #include "relaxed_task.hpp"
 
+#include <bit>
+#include <utility>
+
+#include "link_chains.hpp"
 #include "story/sim/abilities.hpp"
 #include "story/sim/sight.hpp"
 #include "story/sim/tuning.hpp"
@@ -16,15 +20,39 @@ constexpr float to_link = 1.5F;
 constexpr float to_cross_circuits = 14;
 constexpr float to_tap_a_gun = 4;
 constexpr float to_wait_for_a_guard = 5;
-constexpr float to_wait_at_a_hatch = 4;
+constexpr float to_wait_at_a_post = 4;
 constexpr float to_make_a_noise = 14;
 constexpr float to_lure_a_guard = 40;
 constexpr float to_bring_a_step = 6;
+constexpr float to_land_in_sight = 6;
 constexpr float to_find_a_way = 70;
 
 /// Linking is quadratic, so a huge level's links are left to the search.
 constexpr std::size_t most_rewirable = 120;
 constexpr std::size_t most_feeds = 64;
+
+/// By a guard who stands at his post. One on the move will look away by himself.
+bool is_watched(const Site& site, Vec2 feet) {
+  return std::ranges::any_of(site.world.guards, [&](const auto& entry) {
+    const auto& [guard, state] = entry;
+    return std::abs(site.world.bodies[guard].at.y - feet.y) < 2 && state.duty == Duty::watching &&
+           !site.stage.thing(guard).patrol && is_watching(site, guard) &&
+           glimpse(site, eye_of(site, guard), Box::standing(feet, info(Kind::self).footprint));
+  });
+}
+
+/// The guards whose posts are on the device's storey, or failing those, on the other device's.
+std::vector<Guard> guards_posted_by(const Site& site, Entity device, Entity other) {
+  std::vector<Guard> guards;
+  for (const Entity near : {device, other}) {
+    for (const auto& [guard, state] : site.world.guards) {
+      const float above = site.stage.box(near).low.y - site.stage.box(guard).low.y;
+      if (above > -1 && above < tuning::floor_height) guards.push_back(state);
+    }
+    if (!guards.empty()) break;
+  }
+  return guards;
+}
 
 }  // namespace
 
@@ -39,7 +67,7 @@ RelaxedTask::RelaxedTask(const CausalModel& model, const Site& site, const Searc
                                            things, things, things, most_feeds, things, things};
   widths_.fill(1);
   widths_[static_cast<std::size_t>(at)] = floors;
-  widths_[static_cast<std::size_t>(waits)] = model.hatches.size();
+  widths_[static_cast<std::size_t>(waits)] = model.graph.posts.size();
   widths_[static_cast<std::size_t>(clear)] = cast;
   for (std::size_t kind = 0; kind < counts.size(); ++kind)
     bases_[kind + 1] = bases_[kind] + counts[kind] * widths_[kind];
@@ -51,6 +79,8 @@ RelaxedTask::RelaxedTask(const CausalModel& model, const Site& site, const Searc
         rewirable_.size() < most_rewirable)
       rewirable_.push_back(device);
   }
+  for (const NavEdge& edge : model.graph.edges)
+    is_watched_.push_back(is_watched(site, {edge.end, model.graph.floors[edge.to].y}));
   operators.reserve(selves.size() * model.graph.edges.size() + 600);
   for (const std::size_t self : selves) {
     add_moves(self);
@@ -96,10 +126,24 @@ void RelaxedTask::add_at(Entity thing, Operator op) {
   }
 }
 
+void RelaxedTask::add_with_helpers(const Operator& op, std::vector<FactId> needs, std::size_t count,
+                                   const std::function<FactId(std::size_t)>& is_ready) {
+  const std::size_t own_needs = needs.size();
+  for (unsigned helpers = 1; helpers < 1U << selves_.size(); ++helpers) {
+    needs.resize(own_needs);
+    for (std::size_t index = 0; index < selves_.size(); ++index) {
+      if ((helpers >> index & 1U) != 0 && selves_[index] != op.self)
+        needs.push_back(is_ready(selves_[index]));
+    }
+    if (needs.size() == own_needs + count && std::cmp_equal(std::popcount(helpers), count)) add(op, needs);
+  }
+}
+
 void RelaxedTask::add_moves(std::size_t self) {
   const Stage& stage = site_.stage;
   std::vector<FactId> needs;
-  for (const NavEdge& edge : model_.graph.edges) {
+  for (std::size_t index = 0; index < model_.graph.edges.size(); ++index) {
+    const NavEdge& edge = model_.graph.edges[index];
     needs.clear();
     for (const Entity obstacle : edge.obstacles) {
       if (!stage.is(obstacle, Physics::glass) || !site_.world.panes[obstacle].broken)
@@ -108,11 +152,16 @@ void RelaxedTask::add_moves(std::size_t self) {
     if (edge.needs_no_pack) needs.push_back(fact(unladen, self));
     Operator move{.type = Type::move,
                   .effect = fact(at, self, edge.to),
-                  .seconds = edge.seconds + 0.3F,
+                  .seconds = edge.seconds + 0.3F + (is_watched_[index] ? to_land_in_sight : 0),
                   .self = self,
+                  .travel = edge.seconds / 2,
                   .spot = {edge.from, edge.start},
                   .end = edge.end};
-    if (!edge.needs_boost() || step_for(model_.graph, site_, stage.selves()[self], edge) != Entity::none) {
+    if (edge.post) {
+      add_with_helpers(move, needs, 1, [&](std::size_t other) { return fact(waits, other, *edge.post); });
+      continue;
+    }
+    if (!edge.needs_boost() || has_step(model_.graph, site_, stage.selves()[self], edge)) {
       add(move, needs);
       continue;
     }
@@ -121,18 +170,20 @@ void RelaxedTask::add_moves(std::size_t self) {
     });
     move.seconds += to_bring_a_step;
     if (has_crate) add(move, needs);
-    for (const std::size_t other : selves_) {
-      if (other == self) continue;
-      needs.push_back(fact(at, other, edge.from));
-      add(move, needs);
-      needs.pop_back();
-    }
+    add_with_helpers(move, needs, edge.helpers,
+                     [&](std::size_t other) { return fact(at, other, edge.from); });
     move.seconds += to_find_a_way;
     move.is_guess = true;
     add(move, needs);
   }
   for (const Entity magnet : stage.all(Emission::pull))
     add({.effect = fact(clear, magnet, self)}, {fact(unladen, self)});
+  for (std::size_t post = 0; post < model_.graph.posts.size(); ++post)
+    add({.type = Type::wait,
+         .effect = fact(waits, self, post),
+         .seconds = to_wait_at_a_post,
+         .self = self,
+         .spot = model_.graph.posts[post]});
 }
 
 void RelaxedTask::add_packs(std::size_t self) {
@@ -168,26 +219,21 @@ void RelaxedTask::add_packs(std::size_t self) {
     }
   }
   for (const CausalModel::Hatch& hatch : model_.hatches)
-    add(taking_at(hatch.near, Entity::none), {fact(pack_on, hatch.far.floor), free_hands});
+    add(taking_at(hatch.near, Entity::none),
+        {fact(pack_on, model_.graph.posts[hatch.far].floor), free_hands});
 }
 
 /// Only the giver can do it, so the taker must be waiting.
 void RelaxedTask::add_handovers(std::size_t self) {
   const Entity taker = site_.stage.selves()[self];
   const FactId free_hands = fact(unladen, self);
-  for (std::size_t hatch = 0; hatch < model_.hatches.size(); ++hatch)
-    add({.type = Type::wait,
-         .effect = fact(waits, self, hatch),
-         .seconds = to_wait_at_a_hatch,
-         .self = self,
-         .spot = model_.hatches[hatch].far});
   for (const std::size_t giver : selves_) {
     if (giver == self) continue;
     Operator give{
         .type = Type::use, .effect = fact(carries, self), .seconds = to_use, .thing = taker, .self = giver};
-    for (std::size_t hatch = 0; hatch < model_.hatches.size(); ++hatch) {
-      give.spot = model_.hatches[hatch].near;
-      add(give, {fact(carries, giver), fact(waits, self, hatch), free_hands});
+    for (const CausalModel::Hatch& hatch : model_.hatches) {
+      give.spot = hatch.near;
+      add(give, {fact(carries, giver), fact(waits, self, hatch.far), free_hands});
     }
     for (const Spot spot : model_.spots_of(site_, taker)) {
       give.spot = spot;
@@ -257,18 +303,19 @@ void RelaxedTask::add_views(Entity camera) {
 
 void RelaxedTask::add_unprompted(Entity device) {
   const Stage& stage = site_.stage;
-  const auto unprompted = [&](FactKind effect, float seconds) {
-    add({.type = Type::unprompted, .effect = fact(effect, device), .seconds = seconds, .thing = device});
+  const auto unprompted = [&](FactKind effect, float seconds, bool is_fleeting) {
+    add({.type = Type::unprompted,
+         .effect = fact(effect, device),
+         .seconds = seconds,
+         .thing = device,
+         .is_fleeting = is_fleeting});
   };
-  if (std::ranges::count(site_.world.pulses, device, &Pulse::to) > 0) unprompted(fires, to_use);
+  if (std::ranges::count(site_.world.pulses, device, &Pulse::to) > 0)
+    unprompted(fires, to_use, !is_in_a_loop(site_.world, device));
   bool is_patrolled = false;
   for (const auto& [entity, guard] : site_.world.guards) {
     if (guard.condition != Condition::awake) continue;
-    const bool is_his_errand =
-        (guard.target == device &&
-         (guard.duty == Duty::going_to_switch || guard.duty == Duty::pressing_switch)) ||
-        (guard.has_leg && guard.leg.through == device && stage.is(device, Trigger::guards_hand));
-    if (is_his_errand) unprompted(set_off, to_use);
+    if (is_his_errand(site_, guard, device)) unprompted(set_off, to_use, true);
     is_patrolled = is_patrolled || std::abs(site_.box(entity).low.y - stage.zone(device).low.y) < 1;
     const float above_his_feet = stage.box(device).low.y - site_.box(entity).low.y;
     if (stage.is(device, Trigger::guards_hand) && above_his_feet > 0 && above_his_feet < tuning::floor_height)
@@ -278,7 +325,7 @@ void RelaxedTask::add_unprompted(Entity device) {
            .thing = entity,
            .other = device});
   }
-  if (is_patrolled && model_.unprompted.contains(device)) unprompted(set_off, to_wait_for_a_guard);
+  if (is_patrolled && model_.unprompted.contains(device)) unprompted(set_off, to_wait_for_a_guard, false);
 }
 
 void RelaxedTask::add_light_paths() {
@@ -315,11 +362,18 @@ void RelaxedTask::add_influences() {
         if (!has_his_light(from)) seconds += 3 * to_wait_for_a_guard;
         if (!site_.world.devices[from].on) seconds += to_wait_for_a_guard;
       }
+      const std::vector<Guard> guards =
+          carrier == Carrier::person ? guards_posted_by(site_, to, from) : std::vector<Guard>();
+      const auto all_are = [&](auto holds) { return !guards.empty() && std::ranges::all_of(guards, holds); };
+      if (stage.is(from, Emission::siren) &&
+          all_are([](const Guard& guard) { return guard.duty != Duty::watching; }))
+        seconds += 3 * to_wait_for_a_guard;
       add({.type = Type::influence,
            .effect = fact(set_off, to),
            .seconds = seconds,
            .thing = from,
-           .other = to},
+           .other = to,
+           .is_guess = all_are([](const Guard& guard) { return guard.condition != Condition::awake; })},
           {fact(receives, from)});
     }
   }
@@ -378,16 +432,24 @@ void RelaxedTask::add_responses(Entity device) {
   add({.effect = fact(fires, device)}, {fact(set_off, device)});
   if (stage.is(device, Emission::pull)) {
     for (const std::size_t self : selves_) {
-      add({.effect = fact(clear, device, self), .seconds = to_use, .thing = device}, {pulse});
+      add({.effect = fact(clear, device, self), .seconds = to_use, .thing = device, .lasts = true}, {pulse});
       add({.effect = fact(clear, device, self), .seconds = to_find_a_way, .thing = device, .is_guess = true});
     }
   }
   if (!stage.is(device, Emission::passage)) return;
   const FactId open = fact(clear, device);
-  add({.effect = open, .seconds = 2 * to_use, .thing = device}, {pulse});
+  add({.effect = open, .seconds = 2 * to_use, .thing = device, .lasts = stage.is(device, Response::toggle)},
+      {pulse});
   add({.effect = open, .seconds = to_find_a_way, .thing = device, .is_guess = true});
   if (stage.is(device, Usable::handle) && (stage.thing(device).handle || can_kick(site_, device)))
     add_at(device, {.type = Type::use, .effect = open, .seconds = 1.5F * to_use});
+}
+
+bool is_his_errand(const Site& site, const Guard& guard, Entity device) {
+  const bool wants_light = guard.duty == Duty::going_to_switch || guard.duty == Duty::pressing_switch;
+  return guard.condition == Condition::awake && device != Entity::none &&
+         ((wants_light && guard.target == device) ||
+          (guard.has_leg && guard.leg.through == device && site.stage.is(device, Trigger::guards_hand)));
 }
 
 bool will_do_to_win(const Site& site, Entity pack) {

@@ -8,7 +8,7 @@ namespace story {
 using FactId = std::uint32_t;
 
 /// `at` is for a self and a floor. `carries` is for a self with a pack that will do to win with. `waits` is
-/// for a self at the far side of a hatch. `set_off` is a device's own trigger, `fires` is any pulse out of
+/// for a self at a post. `set_off` is a device's own trigger, `fires` is any pulse out of
 /// it, and `receives` one into it. `clear` is an obstacle out of the way, for a self if it is a magnet.
 enum class FactKind : unsigned char {
   at,
@@ -35,10 +35,13 @@ struct Operator {
   Entity thing = Entity::none;
   Entity other = Entity::none;  // Where a link or an influence goes.
   std::optional<std::size_t> self;
-  bool is_guess = false;  // A way past what the model knows no way past.
-  int bridged = 0;        // The circuit that a link crosses into, at the cost of a charge.
-  Spot spot;              // Where that self must be first,
-  float end = 0;          // and where a move leaves it.
+  bool is_guess = false;     // A way past what the model knows no way past.
+  bool is_fleeting = false;  // It is under way now, and will not come again.
+  bool lasts = false;        // Its effect outlives a fleeting cause.
+  float travel = 0;          // The real seconds that a move takes.
+  int bridged = 0;           // The circuit that a link crosses into, at the cost of a charge.
+  Spot spot;                 // Where that self must be first,
+  float end = 0;             // and where a move leaves it.
   std::uint32_t first_need = 0;
   std::uint32_t need_count = 0;
 };
@@ -70,6 +73,10 @@ class RelaxedTask {
   /// For each self, and each place that it could do it from.
   void add_at(Entity thing, Operator op);
 
+  /// For each set of so many other selves.
+  void add_with_helpers(const Operator& op, std::vector<FactId> needs, std::size_t count,
+                        const std::function<FactId(std::size_t)>& is_ready);
+
   void add_moves(std::size_t self);
   void add_packs(std::size_t self);
   void add_handovers(std::size_t self);
@@ -90,8 +97,12 @@ class RelaxedTask {
   std::array<std::size_t, 12> widths_{};
   std::vector<FactId> needs_;
   std::vector<Entity> rewirable_;
+  std::vector<bool> is_watched_;                  // The end of each edge.
   std::vector<std::pair<Entity, Entity>> feeds_;  // A gate, and what could be linked to it.
 };
+
+/// Whether the guard is on his way to lay a hand on the device.
+bool is_his_errand(const Site& site, const Guard& guard, Entity device);
 
 /// Whether it holds every prize that has been taken.
 bool will_do_to_win(const Site& site, Entity pack);

@@ -94,8 +94,7 @@ std::vector<Move> rewirings(const Rollout& rollout, const Move& move, const std:
                             const std::set<Entity>& touched, const RelaxedPlan& plan) {
   const Site site = rollout.run.site();
   std::vector<Move> moves;
-  if (std::ranges::count(move.links, '\n') >= most_links_at_once || move.steps.starts_with("self"))
-    return moves;
+  if (std::ranges::count(move.links, '\n') >= most_links_at_once || move.changes_self()) return moves;
   const auto offer = [&](Rewire link, float odds) {
     if (refusal_of_link(site, rollout.run.self(), link)) return;
     moves.push_back(

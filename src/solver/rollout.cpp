@@ -14,6 +14,17 @@ Tick patience_for(const Stage& stage, const Step& step, const SearchLimits& limi
   return limits.patience + (calls_lift ? 15.0_s : Tick{});
 }
 
+/// As `Run::change_self`, but it keeps the world if playing the tracks again would only lead back to it.
+void hand_over(Run& run, std::size_t next, Tick from) {
+  const Tick now = run.world.tick;
+  Track& track = run.tracks[next];
+  if (from < now || track.length == Tick{} || run.track().length != now || now == Tick{})
+    return run.change_self(next);
+  run.played = next;
+  run.following = track.length > now;
+  while (track.length < now) track.append({}, run.world.bodies[run.self()].at);
+}
+
 }  // namespace
 
 bool Rollout::take(const Step& step, const SearchLimits& limits, const TickWatcher& watch) {
@@ -29,13 +40,15 @@ bool Rollout::take(const Step& step, const SearchLimits& limits, const TickWatch
   };
   try {
     if (step.verb != Verb::self) {
-      take_step(run, step, pistol, [&](const Command& command) { witness(run.play(command)); });
+      take_step(
+          run, step, pistol, [&](const Command& command) { witness(run.play(command)); }, Effort::hasty);
       return true;
     }
     pistol = 0;
-    run.change_self(self_named_by(*run.stage, step));
-    const Tick from = step.numbers.empty() ? Tick{} : Tick::from_seconds(step.numbers.front());
-    if (from > run.track().length) return false;
+    const std::size_t next = self_named_by(*run.stage, step);
+    const Tick from = takeover_time(run, step, run.world.tick);
+    if (!step.numbers.empty() && from > run.tracks[next].length) return false;
+    hand_over(run, next, from);
     for (; run.world.tick < from && is_running(); still = {}) witness(run.follow());
     return true;
   } catch (const StepFailed&) {

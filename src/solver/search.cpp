@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "link_chains.hpp"
 #include "story/base/hash.hpp"
 #include "story/platform/parallel.hpp"
 #include "story/sim/abilities.hpp"
@@ -22,10 +23,13 @@ constexpr std::size_t first_patience = 1500;
 // Handicaps, in seconds.
 constexpr std::array<float, 4> for_news{0, 3, 20, 25};
 constexpr float for_each_second = 0.1F;
+constexpr std::ptrdiff_t steps_in_a_link = 2;  // Further ones: a link that does no good may well do harm.
 
 constexpr float for_doubling_tries_anywhere = 2;
 constexpr float for_doubling_tries_in_situation = 3;
 constexpr float for_each_link = 1;
+constexpr float for_waiting = 3;
+constexpr float for_an_idle_loop = 5;
 constexpr float for_calling_the_marksman = 20;
 constexpr float most_jitter = 4;
 constexpr float for_a_failure = 15;
@@ -94,8 +98,10 @@ void Search::advance() {
     const RelaxedPlan*& so_far = best[one.attempt];
     if (so_far == nullptr || one.state->plan.seconds < so_far->seconds) so_far = &one.state->plan;
   }
-  for (std::size_t index = 0; index < ranks.size() && limits_.allow(Means::link); ++index)
-    offer_rewirings(batch[index], attempts[index], ranks[index], best[index]);
+  for (std::size_t index = 0; index < ranks.size(); ++index) {
+    if (limits_.allow(Means::link)) offer_rewirings(batch[index], attempts[index], ranks[index], best[index]);
+    offer_later(batch[index], attempts[index]);
+  }
   stay_within_memory();
   if (!win_ && tries_ - tries_at_last_gain_ > patience_) learn_from_failure();
 }
@@ -112,7 +118,7 @@ void Search::learn_from_failure() {
   patience_ += patience_ / 4;
   tries_at_last_gain_ = tries_;
   least_left_ = left_at_last_gain_ = INFINITY;
-  agenda_.clear();
+  agenda_ = {};
   novelty_.forget();
   std::vector<Kept> kept;
   for (const auto& state : std::exchange(gains_, {})) kept.push_back({std::make_shared<State>(*state)});
@@ -122,21 +128,13 @@ void Search::learn_from_failure() {
 }
 
 std::vector<Search::Candidate> Search::next_batch() {
-  std::vector<Candidate> batch;
-  while (batch.size() < batch_size && !agenda_.empty()) {
-    std::pop_heap(agenda_.begin(), agenda_.end());
-    Candidate& best = agenda_.back();
+  return agenda_.take(batch_size, [&](Candidate& best) {
     // Its like may have been tried since it was ranked.
-    if (const float rank = rank_of(best); rank > std::exchange(best.rank, rank)) {
-      std::push_heap(agenda_.begin(), agenda_.end());
-      continue;
-    }
+    if (const float rank = rank_of(best); rank > std::exchange(best.rank, rank)) return false;
     ++times_tried_[best.name];
     ++times_tried_[digest_of(best.name, best.from->situation)];
-    batch.push_back(std::move(best));
-    agenda_.pop_back();
-  }
-  return batch;
+    return true;
+  });
 }
 
 float Search::rank_of(const Candidate& candidate) const {
@@ -154,15 +152,15 @@ float Search::rank_of(const Candidate& candidate) const {
 void Search::offer(Candidate candidate) {
   Hash name;
   name.add(candidate.move.links);
-  name.add(candidate.move.steps.starts_with("self") ? "self" : candidate.move.steps);
-  candidate.name = digest_of(name.value(), candidate.from->floor);
+  const Script& steps = candidate.move.steps;
+  name.add(steps.starts_with("self") && std::ranges::count(steps, '\n') <= 2 ? "self" : steps);
+  candidate.name = digest_of(name.value(), candidate.from->floor, candidate.move.waits_before.value_or(~0U));
   if (variation_ != 0)
     candidate.handicap += most_jitter * static_cast<float>(digest_of(candidate.name, variation_) % 64) / 64;
   candidate.rank = rank_of(candidate);
   candidate.number = ++offers_;
   bytes_added_ += bytes_of_a_candidate + candidate.move.steps.size() + candidate.move.links.size();
-  agenda_.push_back(std::move(candidate));
-  std::push_heap(agenda_.begin(), agenda_.end());
+  agenda_.push(std::move(candidate));
 }
 
 NoveltyRank Search::take_in(const Candidate& candidate, Attempt& tried, std::vector<Kept>& kept) {
@@ -185,7 +183,9 @@ NoveltyRank Search::take_in(const Candidate& candidate, Attempt& tried, std::vec
     if (novelty_rank == NoveltyRank::nothing) continue;
     if (successor.rollout.is_running()) best = std::min(best, novelty_rank);
 
-    const std::ptrdiff_t length = candidate.from->lineage->length + std::ranges::count(successor.steps, '\n');
+    const std::ptrdiff_t length = candidate.from->lineage->length +
+                                  std::ranges::count(successor.steps, '\n') +
+                                  steps_in_a_link * std::ranges::count(candidate.move.links, '\n');
     const float handicap = for_news[static_cast<std::size_t>(novelty_rank)] +
                            step_price_ * static_cast<float>(length) +
                            for_each_second * static_cast<float>(run.world.tick.seconds());
@@ -199,6 +199,20 @@ NoveltyRank Search::take_in(const Candidate& candidate, Attempt& tried, std::vec
     keeping.foreseen = std::move(successor.foreseen);
   }
   return best;
+}
+
+/// It may wait where it went wrong, or before it sets off.
+void Search::offer_later(const Candidate& candidate, const Attempt& tried) {
+  if (!tried.mistimed_step || candidate.spent ||
+      candidate.move.estimate > candidate.from->plan.seconds + unlikely)
+    return;
+  const auto first = static_cast<std::size_t>(std::ranges::count(candidate.move.links, '\n'));
+  for (const std::size_t step : std::set{first, std::max(first, *tried.mistimed_step)}) {
+    Candidate later = candidate;
+    later.move.waits_before = step;
+    later.handicap += for_waiting;
+    offer(std::move(later));
+  }
 }
 
 /// A chain is lengthened from its new end, and sooner if its last link did something new.
@@ -229,6 +243,7 @@ float Search::plan_moves(Kept& kept) const {
   // However near the exit it is, it is no use going on if the marksman will be there first.
   const std::optional<Tick> marksman = time_to_marksman(rollout.run.world);
   const bool is_too_late = marksman && marksman->seconds() < std::min(plan.seconds, 60.0F) / 2;
+  if (plan.unprompted.empty() && has_a_running_loop(rollout.run.world)) plan.seconds += for_an_idle_loop;
   if (const auto penalty = penalties_.find(kept.state->milestone); penalty != penalties_.end())
     plan.seconds += penalty->second;
   if (!is_too_late && !limits_.unplayed.contains(rollout.run.self()))
@@ -265,15 +280,13 @@ void Search::stay_within_memory() {
   if (times_tried_.size() * 48 > limits_.most_bytes / 10) times_tried_ = {};
   if (bytes_added_ < limits_.most_bytes / 3) return;
   bytes_added_ = 0;
-  std::sort(agenda_.rbegin(), agenda_.rend());
   std::set<const State*> held;
-  std::size_t count = 0;
-  for (std::size_t bytes = 0; count < agenda_.size() && bytes < limits_.most_bytes / 3; ++count) {
-    const Candidate& candidate = agenda_[count];
+  std::size_t bytes = 0;
+  agenda_.keep_best([&](const Candidate& candidate) {
     bytes += bytes_of_a_candidate +
              (held.insert(candidate.from.get()).second ? bytes_of(candidate.from->rollout.run) : 0);
-  }
-  agenda_.resize(count);
+    return bytes < limits_.most_bytes / 3;
+  });
 }
 
 void Search::report_to(SearchProgress& progress) const {

@@ -3,6 +3,7 @@
 // which steps of the relaxed plan to avoid.
 #pragma once
 
+#include "agenda.hpp"
 #include "attempt.hpp"
 #include "novelty.hpp"
 
@@ -52,6 +53,7 @@ class Search {
     float rank = 0;
     std::size_t number = 0;
 
+    Lane lane() const { return move.waits_before ? Lane::waiting : spent ? Lane::rewiring : Lane::ordinary; }
     friend bool operator<(const Candidate& a, const Candidate& b) {
       return std::tie(a.rank, a.number) > std::tie(b.rank, b.number);
     }
@@ -72,6 +74,7 @@ class Search {
   NoveltyRank take_in(const Candidate& candidate, Attempt& tried, std::vector<Kept>& kept);
   void offer_rewirings(const Candidate& candidate, const Attempt& tried, NoveltyRank novelty_rank,
                        const RelaxedPlan* best);
+  void offer_later(const Candidate& candidate, const Attempt& tried);
   /// Returns the seconds that it estimates are left.
   float plan_moves(Kept& kept) const;
   void expand(std::vector<Kept>& kept);
@@ -86,7 +89,7 @@ class Search {
   std::size_t patience_;  // Tries without a gain before it takes the plan to be wrong.
   Penalties penalties_;
   Novelty novelty_;
-  std::vector<Candidate> agenda_;  // A heap.
+  Agenda<Candidate> agenda_;
   std::unordered_map<Digest, unsigned> times_tried_;
   std::set<std::pair<long, long>> places_;
   std::shared_ptr<const State> nearest_;

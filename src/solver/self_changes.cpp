@@ -37,13 +37,13 @@ std::vector<Move> changes_of_self(const Rollout& rollout, const NavGraph& graph,
     const Tick own = run.tracks[other].length;
     // It goes on once everyone else has done, or else sets off along with them.
     const Script change = own > Tick{} ? line("self", name, "from", word_for(own)) : line("self", name);
-    if (run.world.tick > own)
-      moves.push_back({.steps = change + line("wait", word_for(run.world.tick - own)), .estimate = estimate});
+    if (!is_new) moves.push_back({.steps = line("self", name, "after"), .estimate = estimate});
     if (may_be_joined && acted > own)
       moves.push_back({.steps = change + line("wait", word_for(acted - own)),
                        .estimate = plan.seconds + likely,
                        .is_hurried = true});
-    moves.push_back({.steps = change, .estimate = estimate + (is_new ? 0 : unlikely)});
+    if (is_new || own < run.world.tick)
+      moves.push_back({.steps = change, .estimate = estimate + (is_new ? 0 : unlikely)});
   }
   return moves;
 }

@@ -22,8 +22,10 @@ Vec2 launch_for(Vec2 offset, int ticks);
 /// The reverse.
 Vec2 offset_after(Vec2 launch, int ticks);
 
-/// Whether a wall surely ends that flight well before its last tick. It costs far less than a trace.
-bool is_cut_short(const Site& site, Box body, Vec2 launch, int ticks);
+/// `blocked` is deep in a wall, well before its end. `doubtful` meets anything but glass.
+enum class Clearance { clear, doubtful, blocked };
+/// What a flight of so many ticks would pass, if nothing stopped it.
+Clearance clearance_of(const Site& site, const Box& body, Vec2 launch, int ticks);
 
 /// The flattest launch that takes the middle of the body through `target`, at or after its highest point,
 /// clearing any wall on the way if it can. If the target is out of reach, the launch that gets furthest in

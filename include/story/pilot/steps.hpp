@@ -19,10 +19,15 @@ Entity named_in_plans(const Stage& stage, std::string_view name);
 
 /// The place in the level's order of the self that a `self` step names.
 std::size_t self_named_by(const Stage& stage, const Step& step);
+/// The tick from which a `self` step, taken at `now`, plays that self.
+Tick takeover_time(const Run& run, const Step& step, Tick now);
+
+/// A `hasty` step may fail where a thorough one would not. One that does not fail gives the same commands.
+enum class Effort { thorough, hasty };
 
 /// Turns a step that does not jump in time into commands, until it is done or the run ends. `play` must play
 /// each on `run`. The `pistol` stays drawn from one step to the next. Throws StepFailed with the reason.
 void take_step(const Run& run, const Step& step, std::int8_t& pistol,
-               const std::function<void(const Command&)>& play);
+               const std::function<void(const Command&)>& play, Effort effort = Effort::thorough);
 
 }  // namespace story
