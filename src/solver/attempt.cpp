@@ -6,6 +6,7 @@ namespace story {
 namespace {
 
 constexpr Tick longest_settling = 0.7_s;
+constexpr Tick longest_fall = 2.0_s;
 constexpr Tick longest_watch = 20.0_s;
 constexpr std::size_t most_sights = 10;
 constexpr std::size_t most_chances = 8;
@@ -30,6 +31,14 @@ bool is_notable(const Run& run, const Events& events, const Pool<Guard>& before)
                   (is_near(run, entry.entity) &&
                    (entry.component.facing != was.facing || entry.component.beat != was.beat));
          });
+}
+
+bool is_cargo_falling(const Site& site) {
+  const auto is_falling = [&](Entity body) {
+    return site.is_present(body) && !site.world.bodies[body].grounded;
+  };
+  return std::ranges::any_of(site.stage.all(Physics::pack), is_falling) ||
+         std::ranges::any_of(site.stage.all(Physics::block), is_falling);
 }
 
 bool is_safe(const Run& run) {
@@ -131,8 +140,16 @@ class Attempter {
   }
 
   void settle() {
-    for (Events events; rollout_.is_running() && waited_ < longest_settling && is_unsettled(began_);) {
+    const auto goes_on = [&] {
+      return (waited_ < longest_settling && is_unsettled(began_)) ||
+             (waited_ < longest_fall && is_cargo_falling(rollout_.run.site()));
+    };
+    // What a door has just let go of starts to fall on the tick after.
+    bool has_opened = false;
+    for (Events events; rollout_.is_running() && (has_opened || goes_on());) {
       if (!idle(events)) return;
+      has_opened =
+          waited_ < longest_settling && std::ranges::count(events, EventType::switched_on, &Event::what) > 0;
     }
     arrive();
   }

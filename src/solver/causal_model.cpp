@@ -71,6 +71,9 @@ void add_drops(CausalModel& model, const Stage& stage, Entity hook) {
       continue;
     while (const std::optional<FloorId> below = floors.under(at)) {
       drop.to = {*below, at.x};
+      stage.for_each_zone(Trigger::weight,
+                          Box::standing({at.x, floors[*below].y}, info(Kind::pack).footprint),
+                          [&](Entity plate) { drop.plate = plate; });
       model.drops.push_back(drop);
       at.y = floors[*below].y - 0.1F;
       const std::size_t before = drop.trapdoors.size();

@@ -21,6 +21,7 @@ struct CausalModel {
     Spot from;
     Spot to;
     std::vector<Entity> trapdoors;
+    Entity plate = Entity::none;  // That it lands on.
   };
   /// A lamp that shines on a photocell, once those doors are open.
   struct LightPath {

@@ -74,6 +74,15 @@ class MoveGenerator {
     return links_for(std::vector(plan_.unprompted.begin(), plan_.unprompted.end()));
   }
 
+  /// The other devices from which the plan's chains start.
+  std::vector<Entity> other_sources(Entity thing) const {
+    std::set<Entity> sources;
+    for (const RelaxedPlan::Cause& cause : plan_.causes) {
+      if (cause.from != thing && !plan_.wants_pulse_at(cause.from)) sources.insert(cause.from);
+    }
+    return {sources.begin(), sources.end()};
+  }
+
   /// A move that works the thing. If the relaxed plan has it, it comes first, with the plan's links.
   void add(Entity thing, const Script& steps, float odds) {
     const bool is_planned = plan_.next_things.contains(thing);
@@ -84,7 +93,11 @@ class MoveGenerator {
         moves_.push_back({.steps = steps, .links = allowed(loop), .estimate = here_ + likely});
     }
     add(steps, is_planned && links.empty() ? std::min(odds, planned) : odds);
-    if (is_planned && stage_.is(thing, Usable::press)) meet_at_gates(thing, links);
+    if (!is_planned) return;
+    // What it sets off may set off more, by ways that the model does not know.
+    if (const Script all = links + links_for(other_sources(thing)); all != links)
+      moves_.push_back({.steps = steps, .links = all, .estimate = here_ + likely});
+    if (stage_.is(thing, Usable::press)) meet_at_gates(thing, links);
   }
 
   /// It stands by the switch, and presses it when the gate's other input comes.

@@ -186,6 +186,14 @@ void RelaxedTask::add_moves(std::size_t self) {
          .spot = model_.graph.posts[post]});
 }
 
+void RelaxedTask::add_landing(const CausalModel::PackDrop& drop, Operator op, std::span<const FactId> needs) {
+  op.effect = fact(pack_on, drop.to.floor);
+  add(op, needs);
+  if (drop.plate == Entity::none) return;
+  op.effect = fact(set_off, drop.plate);
+  add(op, needs);
+}
+
 void RelaxedTask::add_packs(std::size_t self) {
   const Stage& stage = site_.stage;
   const FactId free_hands = fact(unladen, self);
@@ -199,7 +207,7 @@ void RelaxedTask::add_packs(std::size_t self) {
   for (const CausalModel::PackDrop& drop : model_.drops) {
     std::vector<FactId> needs{fact(carries, self)};
     for (const Entity trapdoor : drop.trapdoors) needs.push_back(fact(clear, trapdoor));
-    add({.effect = fact(pack_on, drop.to.floor), .seconds = 2, .self = self, .spot = drop.from}, needs);
+    add_landing(drop, {.seconds = 2, .self = self, .spot = drop.from}, needs);
     add({.effect = free_hands, .seconds = 2, .self = self, .spot = drop.from});
     add(taking_at(drop.to, Entity::none), {fact(pack_on, drop.to.floor), free_hands});
   }
@@ -215,7 +223,7 @@ void RelaxedTask::add_packs(std::size_t self) {
     // It may be lying on a trapdoor.
     for (const CausalModel::PackDrop& drop : model_.drops) {
       if (!drop.trapdoors.empty() && site_.box(pack).grown(0.2F).overlaps(stage.box(drop.trapdoors.back())))
-        add({.effect = fact(pack_on, drop.to.floor)}, {fact(clear, drop.trapdoors.back())});
+        add_landing(drop, {}, std::array{fact(clear, drop.trapdoors.back())});
     }
   }
   for (const CausalModel::Hatch& hatch : model_.hatches)

@@ -78,6 +78,7 @@ class RelaxedTask {
                         const std::function<FactId(std::size_t)>& is_ready);
 
   void add_moves(std::size_t self);
+  void add_landing(const CausalModel::PackDrop& drop, Operator op, std::span<const FactId> needs);
   void add_packs(std::size_t self);
   void add_handovers(std::size_t self);
   void add_goals();
