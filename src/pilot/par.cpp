@@ -7,17 +7,17 @@
 namespace story {
 
 std::vector<Run> known_wins(const std::shared_ptr<const Stage>& stage, const Path& level_file,
-                            const Cancelled& cancelled) {
+                            const Cancelled& cancelled, std::size_t most) {
   std::vector<Run> wins;
-  const auto keep = [&](std::optional<Run> played) {
+  const auto keep = [&](auto play) {
+    std::optional<Run> played = wins.size() < most ? if_readable(play) : std::nullopt;
     if (played && played->outcome() == Outcome::won) wins.push_back(std::move(*played));
   };
   // The shortest name is the mission's own plan.
   std::vector<Path> plans = level_file.empty() ? std::vector<Path>() : plans_beside(level_file);
   std::ranges::stable_sort(plans, {}, [](const Path& plan) { return plan.native().size(); });
-  for (const Path& plan : plans)
-    keep(if_readable([&] { return run_plan(load_plan(plan), stage, cancelled); }));
-  keep(if_readable([&] { return play_proof(stage, "proof", cancelled); }));
+  for (const Path& plan : plans) keep([&] { return run_plan(load_plan(plan), stage, cancelled); });
+  keep([&] { return play_proof(stage, "proof", cancelled); });
   return wins;
 }
 

@@ -134,7 +134,7 @@ std::vector<Hint> hints_in(const Run& won) {
 }
 
 std::vector<Hint> find_hints(const Run& run, const Path& level_file, const Cancelled& cancelled) {
-  if (const std::vector<Run> wins = known_wins(run.stage, level_file, cancelled); !wins.empty())
+  if (const std::vector<Run> wins = known_wins(run.stage, level_file, cancelled, 1); !wins.empty())
     return hints_in(wins.front());
   const SolveResult result = solve(Run::start(run.stage, run.difficulty, run.brought), {}, cancelled);
   return result.solution ? hints_in(result.solution->run) : std::vector<Hint>();

@@ -35,8 +35,8 @@ class Prover {
     }
     const std::span<const Entity> exits = stage_.all(Kind::exit);
     if (exits.empty()) return "there is no exit";
-    if (!reaches_any(model_, exits)) return why_out_of_reach(exits, "the exit");
     if (stage_.all(Physics::pack).empty()) return "there is no pack to leave with";
+    if (!reaches_any(model_, exits)) return why_out_of_reach(exits, "the exit");
     return std::nullopt;
   }
 
@@ -52,8 +52,11 @@ class Prover {
     };
     std::set<Entity> shut;
     for (const Entity door : stage_.all(Emission::passage)) {
-      if (!model_.open_doors().contains(door)) shut.insert(door);
+      if (!model_.can_pass(door)) shut.insert(door);
     }
+    const auto is_reached_unladen = [&](Entity thing) { return model_.places().can_reach(thing); };
+    if (std::ranges::any_of(things, is_reached_unladen))
+      return fmt::format("no pack can be brought to {}", name);
     if (!is_reached_with(shut))
       return fmt::format("there is no way to {} that a self can climb or fit through", name);
 
@@ -71,11 +74,13 @@ class Prover {
     const auto nearest = std::ranges::find_if(needed, [&](Entity door) { return model_.can_reach(door); });
     const Entity door = nearest != needed.end() ? *nearest : *needed.begin();
     return fmt::format("{} bars the way to {}, and {}", name_in_sentence(stage_, door), name,
-                       why_never_pulsed(door));
+                       why_it_stays_shut(door));
   }
 
-  std::string why_never_pulsed(Entity door) const {
+  std::string why_it_stays_shut(Entity door) const {
     const Thing& thing = stage_.thing(door);
+    if (const Entity plate = model_.plate_holding(door); plate != Entity::none)
+      return fmt::format("nothing else can hold down {}", name_in_sentence(stage_, plate));
     if (thing.handle) return "nobody can get to its handle";
     if (model_.can_rewire(door)) return fmt::format("nothing on circuit {} can be set off", thing.circuit);
     if (may_link_ && !thing.fixed)

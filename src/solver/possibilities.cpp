@@ -2,174 +2,88 @@
 
 #include <utility>
 
+#include "link_chains.hpp"
 #include "story/sim/abilities.hpp"
-#include "story/sim/sight.hpp"
 #include "story/sim/solids.hpp"
 #include "story/sim/tuning.hpp"
 
 namespace story {
+
 namespace {
 
-/// How far a place may be from the middle of its cell, each way.
-constexpr float cell_margin = ReachGrid::cell / 2 + 0.01F;
-
-/// The places at which a person overlaps the area.
-Box feet_in(const Box& area) {
-  const Vec2 person = info(Kind::self).footprint;
-  return {area.low - Vec2{person.x / 2, person.y}, area.high + Vec2{person.x / 2, 0}};
+bool lies_on(const Site& site, Entity pack, Entity plate) {
+  return site.is_present(pack) && Box::standing(site.box(pack).feet(), {site.box(pack).width(), 0.1F})
+                                      .overlaps(site.stage.zone(plate));
 }
 
-std::size_t loose_packs_in(const Site& site) {
-  return static_cast<std::size_t>(std::ranges::count_if(site.stage.all(Physics::pack),
-                                                        [&](Entity pack) { return site.is_present(pack); }));
+bool is_under_a_pack(const Site& site, Entity plate) {
+  return std::ranges::any_of(site.stage.all(Physics::pack),
+                             [&](Entity pack) { return lies_on(site, pack, plate); });
 }
 
 }  // namespace
 
-Possibilities::Possibilities(const Site& site, const ReachGrids& grids, std::vector<Entity> selves,
-                             bool may_link, std::set<Entity> unlocked)
-    : site_(site),
-      grids_(grids),
-      grid_(grids.people),
-      selves_(std::move(selves)),
-      may_link_(may_link),
-      open_(std::move(unlocked)) {
+Possibilities::Possibilities(const Site& site, const ReachGrids& grids, std::span<const Entity> selves,
+                             bool may_link, const std::set<Entity>& unlocked)
+    : site_(site), selves_(selves), may_link_(may_link), changes_{unlocked} {
   const World& world = site.world;
   for (const Entity door : site.stage.all(Emission::passage)) {
-    if (world.devices[door].on) open_.insert(door);
+    if (world.devices[door].on) changes_.open.insert(door);
   }
-  for (const Pulse& pulse : world.pulses) received_.insert(pulse.to);
-  for (const std::span<const Entity> people : {std::span<const Entity>(selves_), site.stage.guards()}) {
+  changes_.passable = changes_.open;
+  for (const Pulse& pulse : world.pulses) receive(pulse.to);
+  for (const Entity plate : site.stage.all(Trigger::weight)) {
+    if (world.devices[plate].on || !is_under_a_pack(site, plate)) continue;
+    // It goes down on the next tick, and its pulse follows no link that is made later.
+    for (const Entity device : chain_of(world, plate)) {
+      changes_.pulsed.insert(device);
+      if (site.stage.is(device, Response::coincide)) fired_.insert(plate);
+    }
+  }
+  for (const std::span<const Entity> people : {selves_, site.stage.guards()}) {
     for (const Entity person : people) {
       const Box box = site.box(person);
-      is_sound_ = is_sound_ && (world.bodies[person].passage != Entity::none ||
-                                (grid_.is_free(box.feet(), open_) && is_clear(site, box.grown(-0.02F))));
+      is_sound_ = is_sound_ &&
+                  (world.bodies[person].passage != Entity::none ||
+                   (grids.people.is_free(box.feet(), changes_.open) && is_clear(site, box.grown(-0.02F))));
     }
   }
 
   // Each round finds at least one thing more, or is the last.
-  for (std::size_t doors = open_.size() + 1, known = 0;;) {
-    if (std::exchange(doors, open_.size()) != open_.size()) {
-      of_selves_ = spread(selves_, jump_height());
-      // Only a crate can lift a guard.
-      of_guards_ = spread(site.stage.guards(),
-                          site.stage.all(Physics::block).empty() ? std::nullopt : std::optional(INFINITY));
-      of_cargo_ = spread_cargo();
-      for (int circuit = 1; circuit <= circuit_count; ++circuit) unlocked_[circuit] = can_unlock(circuit);
+  while (!places_ || places_->changes() != changes_) {
+    places_ = std::make_unique<const PossiblePlaces>(site, grids, selves_, changes_);
+    for (int circuit = 1; circuit <= circuit_count; ++circuit) unlocked_[circuit] = can_unlock(circuit);
+    const auto count = [&] { return changes_.open.size() + changes_.pulsed.size() + fired_.size(); };
+    for (std::size_t known = count() + 1; std::exchange(known, count()) != count();) {
+      for (const auto& [device, state] : world.devices) update(device);
     }
-    for (const auto& [device, state] : world.devices) update(device);
-    const std::size_t count = open_.size() + received_.size() + fired_.size();
-    if (std::exchange(known, count) == count && doors == open_.size()) return;
   }
+}
+
+void Possibilities::receive(Entity device) {
+  changes_.pulsed.insert(device);
+  fired_.insert(device);
 }
 
 void Possibilities::update(Entity device) {
-  if (!received_.contains(device) && can_receive(device)) received_.insert(device);
-  if (!fired_.contains(device) && (received_.contains(device) || can_be_set_off(device)))
-    fired_.insert(device);
-  if (site_.stage.is(device, Emission::passage) && !open_.contains(device) && can_open(device))
-    open_.insert(device);
-}
-
-/// Each body that a self could stand on gives its height, and one more jump, since it may be in the air at
-/// the time.
-float Possibilities::jump_height() const {
-  const Stage& stage = site_.stage;
-  const auto lacks_pack = [&](Entity self) { return !site_.world.selves[self].has_pack(); };
-  const bool may_go_light = !stage.all(Kind::hook).empty() || std::ranges::any_of(selves_, lacks_pack);
-  const float own_pounce = tuning::pounce_height_unladen + site_.world.amount(Gear::pounce_strength);
-  const auto pounce = static_cast<float>(stage.level().pounce.value_or(own_pounce));
-  const float jump = std::max(pounce, may_go_light ? tuning::hop_height_unladen : tuning::hop_height);
-  const std::size_t supports = selves_.size() - 1 + stage.all(Physics::block).size() + loose_packs_in(site_) +
-                               (may_go_light ? stage.selves().size() : 0) +
-                               (pounce > 0 ? stage.guards().size() : 0);
-  return jump + static_cast<float>(supports) * (jump + info(Kind::self).footprint.y);
-}
-
-/// Whoever gets to one landing gets to all of its shaft.
-Possibilities::Region Possibilities::spread(std::span<const Entity> people, std::optional<float> jump) const {
-  const Stage& stage = site_.stage;
-  std::vector<Vec2> starts;
-  std::set<Entity> landings;
-  const auto ride = [&](Entity landing) {
-    for (const Entity stop : stage.shaft_of(landing)) {
-      if (landings.insert(stop).second) starts.push_back(stage.box(stop).feet());
-    }
-  };
-  for (const Entity person : people) {
-    const Body& body = site_.world.bodies[person];
-    body.passage == Entity::none ? starts.push_back(body.at) : ride(body.passage);
-  }
-  for (;;) {
-    Region region = grid_.flood(starts, open_, jump);
-    const std::size_t before = starts.size();
-    for (const Usable way : {Usable::stairs, Usable::lift}) {
-      for (const Entity landing : stage.all(way)) {
-        if (!landings.contains(landing) && touches(region, landing)) ride(landing);
-      }
-    }
-    if (starts.size() == before) return region;
-  }
-}
-
-bool Possibilities::has_cargo() const {
-  return !site_.stage.all(Physics::block).empty() || !site_.stage.all(Kind::hook).empty() ||
-         loose_packs_in(site_) > 0;
-}
-
-/// Crates and packs go wherever they fit, from where they are or wherever a self could take them.
-std::optional<Possibilities::Region> Possibilities::spread_cargo() const {
-  if (!grids_.cargo || !has_cargo()) return std::nullopt;
-  const Stage& stage = site_.stage;
-  std::vector<Vec2> starts;
-  for (const auto bodies :
-       {stage.all(Physics::block), stage.all(Physics::pack), std::span<const Entity>(selves_)}) {
-    for (const Entity entity : bodies) {
-      const Body& body = site_.world.bodies[entity];
-      if (body.passage != Entity::none || !grids_.cargo->is_free(body.at, open_)) return std::nullopt;
-      starts.push_back(body.at);
-    }
-  }
-  for (const Usable way : {Usable::stairs, Usable::lift}) {
-    for (const Entity landing : stage.all(way)) {
-      if (touches(of_selves_, landing)) starts.push_back(stage.box(landing).feet());
-    }
-  }
-  return grids_.cargo->flood(starts, open_, INFINITY);
-}
-
-bool Possibilities::can_cargo_press(Entity plate) const {
-  if (!of_cargo_ || !grids_.cargo) return has_cargo();
-  return grids_.cargo->any_in(*of_cargo_, site_.stage.zone(plate).grown(info(Kind::crate).footprint.x / 2),
-                              [](Vec2 /*feet*/) { return true; });
-}
-
-/// Whether a wall or a door that never opens is surely between the points, if `from` may be a cell's margin
-/// out, and `vagueness` more up or down.
-bool Possibilities::is_hidden(Vec2 from, Vec2 to, float vagueness) const {
-  return site_.stage.any_solid(Box::between(from, to).grown(hair), [&](const Solid& solid) {
-    const Box core = solid.box.grown(-Vec2{cell_margin, cell_margin + vagueness});
-    const bool stands = solid.material != Material::glass && !open_.contains(solid.entity);
-    return stands && core.width() > 0 && core.height() > 0 && !solid.box.grown(hair).contains(to) &&
-           entry(from, to, core);
-  });
-}
-
-bool Possibilities::touches(const Region& region, Entity thing) const {
-  const Box target = site_.stage.box(thing);
-  const Box near = feet_in(Box::around(target.feet(), {}).grown(tuning::reach));
-  const Vec2 to_middle{0, info(Kind::self).footprint.y / 2};
-  return grid_.any_in(region, near,
-                      [&](Vec2 feet) { return !is_hidden(feet + to_middle, target.centre(), 0); });
-}
-
-bool Possibilities::enters(const Region& region, const Box& area) const {
-  return grid_.any_in(region, feet_in(area), [](Vec2 /*feet*/) { return true; });
+  if ((!changes_.pulsed.contains(device) || !fired_.contains(device)) && can_receive(device)) receive(device);
+  if (!fired_.contains(device) && can_be_set_off(device)) fired_.insert(device);
+  const bool is_pulsed = changes_.pulsed.contains(device);
+  if (!site_.stage.is(device, Emission::passage) || can_pass(device)) return;
+  const bool by_hand = can_open_by_hand(device);
+  if (is_pulsed || by_hand) changes_.open.insert(device);
+  if (by_hand || (is_pulsed && plate_holding(device) == Entity::none)) changes_.passable.insert(device);
 }
 
 bool Possibilities::can_reach(Entity thing) const {
-  if (!site_.stage.is(thing, Kind::exit)) return touches(of_selves_, thing);
-  return grid_.any_in(of_selves_, site_.stage.box(thing).grown(2 * hair), [](Vec2 /*feet*/) { return true; });
+  const bool needs_pack = site_.stage.is(thing, Usable::take_prize) || site_.stage.is(thing, Kind::exit);
+  return needs_pack ? places_->can_reach_with_pack(thing) : places_->can_reach(thing);
+}
+
+bool Possibilities::has_cargo() const {
+  const Stage& stage = site_.stage;
+  return !stage.all(Physics::block).empty() || !stage.all(Kind::hook).empty() ||
+         std::ranges::any_of(stage.all(Physics::pack), [&](Entity pack) { return site_.is_present(pack); });
 }
 
 bool Possibilities::can_unlock(int circuit) const {
@@ -179,39 +93,33 @@ bool Possibilities::can_unlock(int circuit) const {
   return !is_locked(site_, circuit) || std::ranges::any_of(site_.stage.all(Usable::tap), unlocks);
 }
 
-/// Light is taken for granted.
-bool Possibilities::can_be_seen_by(Entity camera) const {
-  constexpr int points = 16;
-  const Eye eye = eye_of(site_, camera);
-  const float height = info(Kind::self).footprint.y;
-  const float range = tuning::sight_in_light + 0.5F;
-  const Box field = Box::between(eye.at, eye.at + Vec2{direction_of(eye.facing) * range, 0})
-                        .grown({0, range * tuning::sight_slope});
-  return grid_.any_in(of_selves_, feet_in(field), [&](Vec2 feet) {
-    const float spread =
-        ((feet.x - eye.at.x) * direction_of(eye.facing) + cell_margin) * tuning::sight_slope + cell_margin +
-        height / points;
-    for (int index = 0; index <= points; ++index) {
-      const Vec2 point = feet + Vec2{0, height * static_cast<float>(index) / points};
-      if (std::abs(point.y - eye.at.y) <= spread && !is_hidden(point, eye.at, height / points / 2))
-        return true;
-    }
-    return false;
-  });
-}
-
 /// Anyone near enough might make a loud noise. Crates, packs and clackers may land anywhere.
 bool Possibilities::can_be_heard_by(Entity microphone) const {
   const Stage& stage = site_.stage;
   const Box earshot = stage.box(microphone).grown(tuning::loud_noise_range + 2);
-  return site_.world.has(Gear::clacker) || has_cargo() || enters(of_selves_, earshot) ||
-         enters(of_guards_, earshot) || can_change(Emission::siren) || can_change(Emission::quiet_noise) ||
-         std::ranges::any_of(stage.all(Emission::ride), [&](Entity lift) { return can_fire(lift); });
+  return site_.world.has(Gear::clacker) || has_cargo() || places_->can_self_enter(earshot) ||
+         places_->can_guard_enter(earshot) || can_change(Emission::siren) ||
+         can_change(Emission::quiet_noise) ||
+         std::ranges::any_of(stage.all(Emission::ride), [&](Entity lift) {
+           return fired_.contains(lift) || changes_.pulsed.contains(lift);
+         });
+}
+
+bool Possibilities::can_be_weighed_on(Entity plate) const {
+  const Stage& stage = site_.stage;
+  const Box zone = stage.zone(plate);
+  for (const Entity pack : stage.all(Physics::pack)) {
+    if (!places_->is_still(pack) || !lies_on(site_, pack, plate)) continue;
+    // It stays down until the pack is taken. If it has yet to go down, that is too soon for a box.
+    return places_->can_self_enter(site_.box(pack).grown(tuning::reach)) ||
+           (!site_.world.devices[plate].on && !is_locked(site_, stage.thing(plate).circuit));
+  }
+  return places_->can_self_enter(zone) || places_->can_guard_enter(zone) || places_->can_cargo_enter(zone);
 }
 
 bool Possibilities::can_change(Trait trait) const {
   return std::ranges::any_of(site_.stage.all(trait),
-                             [&](Entity device) { return received_.contains(device); });
+                             [&](Entity device) { return changes_.pulsed.contains(device); });
 }
 
 bool Possibilities::can_be_set_off(Entity device) const {
@@ -219,22 +127,20 @@ bool Possibilities::can_be_set_off(Entity device) const {
   const auto any_guard = [&](auto holds) {
     return std::ranges::any_of(site_.world.guards, [&](const auto& entry) { return holds(entry.component); });
   };
-  const auto is_crossed = [&] {
-    return enters(of_selves_, stage.zone(device)) || enters(of_guards_, stage.zone(device));
-  };
   switch (stage.info(device).rules.trigger) {
     case Trigger::none: return false;
     case Trigger::hand: {
       const bool may_lose_light =
           can_change(Emission::light) || any_guard([](const Guard& guard) { return guard.lost_light; });
-      return can_reach(device) || (may_lose_light && touches(of_guards_, device));
+      return can_reach(device) || (may_lose_light && places_->can_guard_reach(device));
     }
-    case Trigger::guards_hand: return touches(of_guards_, device);
-    case Trigger::beam: return is_crossed();
-    case Trigger::weight: return is_crossed() || can_cargo_press(device);
-    case Trigger::sight: return can_be_seen_by(device);
+    case Trigger::guards_hand: return places_->can_guard_reach(device);
+    case Trigger::beam:
+      return places_->can_self_enter(stage.zone(device)) || places_->can_guard_enter(stage.zone(device));
+    case Trigger::weight: return can_be_weighed_on(device);
+    case Trigger::sight: return places_->can_be_seen_by(device);
     case Trigger::noise: return can_be_heard_by(device);
-    case Trigger::light: return can_change(Emission::light) || !open_.empty();
+    case Trigger::light: return can_change(Emission::light) || !changes_.open.empty();
     case Trigger::arrival:
       return !site_.world.cars[stage.car_of(device)].calls.empty() ||
              std::ranges::any_of(stage.shaft_of(device), [&](Entity landing) { return can_reach(landing); });
@@ -272,11 +178,42 @@ bool Possibilities::can_receive(Entity device) const {
   return std::ranges::count_if(fired_, [&](Entity from) { return can_link(from, device); }) >= needed;
 }
 
-bool Possibilities::can_open(Entity door) const {
-  if (received_.contains(door)) return true;
+bool Possibilities::can_open_by_hand(Entity door) const {
   if (!site_.stage.is(door, Usable::handle)) return false;
-  if (site_.stage.thing(door).handle) return can_reach(door) || touches(of_guards_, door);
+  if (site_.stage.thing(door).handle) return can_reach(door) || places_->can_guard_reach(door);
   return can_kick(site_, door) && can_reach(door);
+}
+
+/// Whoever is in the doorway can be shoved clear, so it never misses a pulse.
+bool Possibilities::always_shuts(Entity door) const {
+  const Box leaf = site_.stage.box(door).grown(-2 * hair);
+  const auto has_room_on = [&](float side) {
+    return !site_.stage.any_solid(leaf.swept({side, 0}),
+                                  [&](const Solid& solid) { return solid.entity != door; });
+  };
+  return !places_->can_cargo_enter(leaf.grown({2, 0})) && has_room_on(-1) && has_room_on(1);
+}
+
+/// Each step on and each step off toggles such a door, so it is open only while the plate is pressed.
+Entity Possibilities::plate_holding(Entity door) const {
+  const Stage& stage = site_.stage;
+  const auto feeds_it = [&](Entity from) { return can_link(from, door); };
+  const auto leads_to_it = [&](const auto& entry) { return entry.component.links.lead_to(door); };
+  if (selves_.size() > 1 || !stage.is(door, Response::toggle) || !site_.world.pulses.empty() ||
+      std::ranges::count_if(fired_, feeds_it) != 1 ||
+      std::ranges::count_if(site_.world.devices, leads_to_it) != 1)
+    return Entity::none;
+  const Entity plate = *std::ranges::find_if(fired_, feeds_it);
+  const Device& state = site_.world.devices[plate];
+  if (!stage.is(plate, Trigger::weight) || state.on || state.links.first.made != long_ago ||
+      can_rewire(plate) || changes_.pulsed.contains(plate))
+    return Entity::none;
+  const Box zone = stage.zone(plate);
+  const bool is_his_alone =
+      !places_->can_guard_enter(zone) && !places_->can_cargo_enter(zone) && !is_under_a_pack(site_, plate);
+  const auto dash = static_cast<float>((tuning::pulse_time + Tick{2}).seconds()) * tuning::top_speed;
+  return is_his_alone && distance(zone, stage.box(door)) > dash + 2 && always_shuts(door) ? plate
+                                                                                          : Entity::none;
 }
 
 }  // namespace story

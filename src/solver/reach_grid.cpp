@@ -5,7 +5,11 @@
 namespace story {
 
 ReachGrids::ReachGrids(const Stage& stage) : people(stage, info(Kind::self).footprint) {
-  if (!stage.all(Trigger::weight).empty()) cargo.emplace(stage, info(Kind::pack).footprint);
+  const auto has = [&](Kind kind) {
+    return std::ranges::count(stage.level().things, kind, &Thing::kind) > 0;
+  };
+  if (has(Kind::crate) || has(Kind::hook) || has(Kind::pack))
+    cargo.emplace(stage, info(Kind::pack).footprint);
 }
 
 ReachGrid::ReachGrid(const Stage& stage, Vec2 body_size)
@@ -43,8 +47,12 @@ void ReachGrid::add(const Solid& solid) {
   }
 }
 
+bool ReachGrid::any_free(const Box& area, const std::set<Entity>& open) const {
+  return any_in(Region(cells_.size(), true), area, [&](Vec2 feet) { return is_free(feet, open); });
+}
+
 ReachGrid::Region ReachGrid::flood(std::span<const Vec2> starts, const std::set<Entity>& open,
-                                   std::optional<float> jump) const {
+                                   std::optional<float> jump, std::span<const Box> no_rising) const {
   // Each cell has the highest row that it could go on to, and the highest spread first.
   const int rise = static_cast<int>(std::min(jump.value_or(0) / cell, static_cast<float>(rows_))) + 2;
   std::vector<int> ceilings(cells_.size(), -1);
@@ -53,6 +61,10 @@ ReachGrid::Region ReachGrid::flood(std::span<const Vec2> starts, const std::set<
     if (column < 0 || column >= columns_ || row < 0 || row > ceiling) return;
     const std::size_t index = index_of(column, row);
     if (jump && cells_[index].has_hold) ceiling = std::min(std::max(ceiling, row + rise), rows_ - 1);
+    const auto holds_it_down = [&](const Box& area) {
+      return area.grown(-cell / 2).contains(middle_of(column, row));
+    };
+    if (std::ranges::any_of(no_rising, holds_it_down)) ceiling = row;
     if (ceiling <= ceilings[index] || !is_free(index, open)) return;
     ceilings[index] = ceiling;
     frontier.emplace(ceiling, column, row);

@@ -20,19 +20,19 @@ class ReachGrid {
 
   /// Whether the body could stand there with only those doors open.
   bool is_free(Vec2 feet, const std::set<Entity>& open) const { return is_free(index_at(feet), open); }
+  bool any_free(const Box& area, const std::set<Entity>& open) const;
   /// All that can be reached from the places by rising no more than `jump` above a floor or a hold, or with
   /// no jump, by never rising above the start. Glass stops nothing, and nothing limits how far it goes
-  /// sideways.
-  Region flood(std::span<const Vec2> starts, const std::set<Entity>& open, std::optional<float> jump) const;
+  /// sideways. Nothing goes up from a place in `no_rising`.
+  Region flood(std::span<const Vec2> starts, const std::set<Entity>& open, std::optional<float> jump,
+               std::span<const Box> no_rising = {}) const;
 
   /// Whether `test(feet)` holds for the middle of a reached cell that has any of its places in the area.
   template <class Test>
   bool any_in(const Region& region, const Box& area, Test test) const {
     for (int row = row_of(area.low.y); row <= row_of(area.high.y); ++row) {
       for (int column = column_of(area.low.x); column <= column_of(area.high.x); ++column) {
-        if (region[index_of(column, row)] &&
-            test(Vec2{static_cast<float>(column) + 0.5F, static_cast<float>(row) + 0.5F} * cell))
-          return true;
+        if (region[index_of(column, row)] && test(middle_of(column, row))) return true;
       }
     }
     return false;
@@ -45,6 +45,9 @@ class ReachGrid {
     bool has_hold = false;
   };
 
+  static Vec2 middle_of(int column, int row) {
+    return Vec2{static_cast<float>(column) + 0.5F, static_cast<float>(row) + 0.5F} * cell;
+  }
   int column_of(float x) const {
     return static_cast<int>(std::clamp(x / cell, 0.0F, static_cast<float>(columns_ - 1)));
   }
@@ -71,7 +74,7 @@ struct ReachGrids {
   explicit ReachGrids(const Stage& stage);
 
   ReachGrid people;
-  std::optional<ReachGrid> cargo;  // For packs and crates, if there is a plate for them to press.
+  std::optional<ReachGrid> cargo;  // For packs and crates, if any could be loose.
 };
 
 }  // namespace story

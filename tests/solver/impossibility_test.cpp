@@ -54,9 +54,12 @@ TEST(Impossible, KnowsThatAGuardCannotClimbToASwitchUnlessACrateMightLiftHim) {
       {"kind": "switch", "at": [15.5, 6.6], "links": ["door"], "circuit": 2}, {"kind": "guard", "at": [12, 0]},
       {"kind": "switch", "at": [6, 1.2], "links": ["lamp"]}, {"id": "lamp", "kind": "lamp", "at": [12, 3]})";
   EXPECT_TRUE(says(reason_for(vault_with(shelf), {.forbidden = {Means::link}}), "never sends a pulse"));
-  EXPECT_EQ(
-      reason_for(vault_with(shelf + R"(, {"kind": "crate", "at": [18, 0]})"), {.forbidden = {Means::link}}),
-      "no proof");
+  const auto with_crate_at = [&](std::string_view place) {
+    return reason_for(vault_with(fmt::format(R"({}, {{"kind": "crate", "at": {}}})", shelf, place)),
+                      {.forbidden = {Means::link}});
+  };
+  EXPECT_TRUE(says(with_crate_at("[18, 0]"), "never sends a pulse")) << "a crate on the ground stays on it";
+  EXPECT_EQ(with_crate_at("[14.6, 5.4]"), "no proof");
 }
 
 TEST(Impossible, KnowsWhichPlatesACrateCouldGetTo) {
@@ -64,6 +67,51 @@ TEST(Impossible, KnowsWhichPlatesACrateCouldGetTo) {
   EXPECT_TRUE(says(reason_for(vault_with(plate + R"({"kind": "crate", "at": [6, 0]})")),
                    "nothing on circuit 2 can be set off"));
   EXPECT_EQ(reason_for(vault_with(plate + R"({"kind": "crate", "at": [18, 0]})")), "no proof");
+}
+
+std::string reason_alone(std::string_view things, std::string_view settings = "") {
+  return reason_for(stage_with(
+      fmt::format(R"({{"kind": "self", "at": [4, 0]}}, {{"kind": "exit", "at": [2, 0]}}, {})", things),
+      settings));
+}
+
+TEST(Impossible, KnowsThatOneSelfCannotHoldAPlateAndBeAtItsDoor) {
+  const auto with_plate_at = [](double x, std::string_view more = "") {
+    return reason_alone(fmt::format(R"({{"kind": "plate", "at": [{}, 0], "links": ["door"], "fixed": true}},
+        {{"id": "door", "kind": "door", "at": [30, 0], "fixed": true}}, {{"kind": "wall", "at": [29.8, 2.4], "size": [0.4, 27.6]}},
+        {{"kind": "terminal", "at": [40, 0]}} {})",
+                                    x, more));
+  };
+  EXPECT_EQ(with_plate_at(8),
+            "the door bars the way to the terminal, and nothing else can hold down the plate");
+  EXPECT_EQ(with_plate_at(29), "no proof");
+  for (const char* kind : {"crate", "guard", "self"})
+    EXPECT_EQ(with_plate_at(8, fmt::format(R"(, {{"kind": "{}", "at": [14, 0]}})", kind)), "no proof")
+        << kind;
+}
+
+TEST(Impossible, KnowsThatAPackCannotRiseThroughAMagnet) {
+  const auto with = [](std::string_view more) {
+    return reason_alone(fmt::format(
+        R"({{"kind": "wall", "at": [0, 3.6], "size": [57, 0.4]}}, {{"kind": "prize", "at": [40, 4]}},
+        {{"kind": "wall", "at": [59, 0], "size": [1, 4]}}, {{"kind": "hook", "at": [10, 1.6]}},
+        {{"id": "magnet", "kind": "magnet", "at": [55, 0], "size": [4, 4]}} {})",
+        more));
+  };
+  EXPECT_EQ(with(""), "no pack can be brought to the prize");
+  EXPECT_EQ(with(R"(, {"kind": "switch", "at": [20, 1.2]})"), "no proof");
+  EXPECT_EQ(with(R"(, {"kind": "pack", "at": [30, 4]})"), "no proof");
+}
+
+TEST(Impossible, KnowsThatAGuardWhomNothingDisturbsKeepsHisPost) {
+  const std::string guarded =
+      R"({"kind": "scanner", "at": [11.2, 1.1], "links": ["door"], "circuit": 2, "fixed": true},
+      {"kind": "guard", "at": [16, 0]}, {"kind": "lamp", "at": [16, 3]})";
+  EXPECT_TRUE(says(reason_for(vault_with(guarded)), "nothing on circuit 2 can be set off"));
+  EXPECT_EQ(reason_for(vault_with(guarded), {}, {Gear::pistol}), "no proof");
+  for (const char* more : {R"({"kind": "switch", "at": [6, 1.2]})", R"({"kind": "self", "at": [7, 0]})",
+                           R"({"kind": "glass", "at": [8, 0], "size": [0.1, 2]})"})
+    EXPECT_EQ(reason_for(vault_with(guarded + ", " + more)), "no proof") << more;
 }
 
 std::vector<Gear> random_gear(Monkey& dice) {
@@ -169,6 +217,55 @@ TEST(Solver, NeverCallsImpossibleWhatRandomPlayHasWon) {
   }
   EXPECT_GT(reached, 350);
   EXPECT_GT(proved_elsewhere, 5) << "the control: such levels do have rooms that are proved out of reach";
+}
+
+/// One of each thing that the proofs reason closely about, in a small building where random play meets them.
+Level small_level(Monkey& dice) {
+  const auto x = [&] { return 5 + dice.below(200) / 10.0; };
+  const auto maybe = [&](std::string_view things) { return std::string(dice.below(3) == 0 ? things : ""); };
+  const double gap = 6 + static_cast<double>(dice.below(16));
+  std::string things =
+      fmt::format(R"({{"kind": "self", "at": [2, 0]}}, {{"kind": "wall", "at": [0, 3.6], "size": [{0}, 0.4]}},
+      {{"kind": "wall", "at": [{1}, 3.6], "size": [{2}, 0.4]}}, {{"kind": "wall", "at": [0, 7.6], "size": [40, 0.4]}},
+      {{"kind": "wall", "at": [27.8, 2.4], "size": [0.4, 5.2]}}, {{"id": "door", "kind": "door", "at": [28, 0], "fixed": true}},
+      {{"kind": "plate", "at": [{3}, {4}], "links": ["door"], "fixed": true}})",
+                  gap, gap + 2, 38 - gap, x(), 4 * dice.below(2));
+  things += maybe(fmt::format(R"(, {{"kind": "magnet", "at": [{}, 0], "size": [{}, 4], "fixed": true}})",
+                              gap - static_cast<double>(dice.below(4)), 3 + dice.below(5)));
+  for (const char* kind : {"crate", "pack", "guard", "hook"})
+    things += maybe(fmt::format(R"(, {{"kind": "{}", "at": [{}, {}]}})", kind, x(), 4 * dice.below(2)));
+  return stage_with(things + R"(, {"kind": "exit", "at": [55, 20]})")->level();
+}
+
+TEST(Solver, NeverCallsImpossibleWhatRandomPlayHasWonAmongPlatesAndMagnets) {
+  int reached = 0;
+  int proved = 0;
+  for (unsigned seed = 0; seed < 110; ++seed) {
+    Monkey monkey{seed};
+    Level level = small_level(monkey);
+    const auto stage = std::make_shared<const Stage>(level);
+    const auto reason_with_exit_at = [&](Vec2 feet) {
+      level.things.back().at = {feet.x, feet.y};
+      return reason_for(std::make_shared<const Stage>(level));
+    };
+    std::set<std::pair<bool, bool>> parts;
+    for (int attempt = 0; attempt < 4; ++attempt) {
+      story::Run run = story::Run::start(stage, Difficulty::standard);
+      while (run.world.tick < 60.0_s && run.outcome() == Outcome::running) {
+        run.play(monkey.next(run));
+        const Self& self = run.world.selves[run.self()];
+        const Vec2 feet = run.world.bodies[run.self()].at;
+        if (self.stance != Stance::standing || !self.has_pack() ||
+            !parts.emplace(feet.x > 29, feet.y > 3.9F).second)
+          continue;
+        EXPECT_EQ(reason_with_exit_at(feet), "no proof") << seed;
+        reached += static_cast<int>(feet.x > 29 || feet.y > 3.9F);
+      }
+    }
+    proved += static_cast<int>(reason_with_exit_at({34, 0}) != "no proof");
+  }
+  EXPECT_GT(reached, 30);
+  EXPECT_GT(proved, 5) << "the control";
 }
 
 TEST(DeadEnd, GivesTheMomentAtWhichAPitWasEntered) {

@@ -65,8 +65,8 @@ TEST_P(SolvesMission, MirroredAndStripped) {
 }
 INSTANTIATE_TEST_SUITE_P(Solver, SolvesMission,
                          testing::Values("01-bad-debts", "02-late-edition", "07-room-service", "04-leg-up",
-                                         "13-joint-account", "15-dead-letter", "10-dead-air", "11-house-edge",
-                                         "12-exhibit-a", "19-private-view"));
+                                         "13-joint-account", "15-dead-letter", "20-night-shift",
+                                         "10-dead-air", "11-house-edge", "12-exhibit-a", "19-private-view"));
 
 TEST(Puzzles, AreWonByTheirOwnPlansWithOneToThreeLinks) {
   std::set<int> links;
@@ -98,7 +98,11 @@ TEST(Solver, ProvesSideDoorImpossibleWithoutLinks) {
 }
 
 TEST(Solver, WithoutAProofClaimsOnlyThatItFoundNothing) {
-  const SolveResult result = solved(sample("held-door"), untimed({Means::selves}));
+  const SolveResult result =
+      solved(stage_with(R"({"kind": "self", "at": [4, 0]}, {"kind": "exit", "at": [2, 0]},
+      {"kind": "switch", "at": [6, 1.2], "links": ["vault"], "fixed": true}, {"id": "vault", "kind": "vault", "at": [50, 0]},
+      {"kind": "wall", "at": [49.8, 2.4], "size": [0.4, 27.6]}, {"kind": "terminal", "at": [55, 0]})",
+                        R"("pounce": 0)"));
   EXPECT_FALSE(result.solution);
   EXPECT_FALSE(result.impossible_because);
   EXPECT_TRUE(says(describe_failure(result), "none found in"));
@@ -191,6 +195,24 @@ TEST(Solver, StacksSelvesAndCratesToReachALedge) {
   }
 }
 
+TEST(Solver, WalksAStackThroughAMagnet) {
+  const StagePtr stage = stage_with(
+      R"({"kind": "self", "at": [4, 0]}, {"kind": "self", "at": [6, 0]}, {"kind": "self", "at": [8, 0]},
+      {"kind": "magnet", "at": [12, 0], "size": [18, 1]}, {"kind": "wall", "at": [30, 0], "size": [30, 4], "slick": true},
+      {"kind": "exit", "at": [36, 4]})",
+      R"("pounce": 0)");
+  EXPECT_TRUE(wins(solved(stage), stage));
+}
+
+TEST(Solver, FallsOnASelfThatItCannotClimb) {
+  const StagePtr stage = stage_with(R"({"kind": "self", "at": [4, 0]}, {"kind": "self", "at": [8, 6]},
+      {"kind": "wall", "at": [0, 5.6], "size": [29.2, 0.4], "slick": true}, {"kind": "wall", "at": [30, 5], "size": [1, 25], "slick": true},
+      {"kind": "magnet", "at": [0, 0], "size": [32, 5]}, {"kind": "wall", "at": [30, 0], "size": [30, 1.6], "slick": true},
+      {"kind": "exit", "at": [36, 1.6]})",
+                                    R"("pounce": 0)");
+  EXPECT_TRUE(wins(solved(stage), stage));
+}
+
 TEST(Solver, StillSolvesWhenItMustForgetMostOfWhatItKnows) {
   SolverOptions options = untimed();
   options.most_bytes = megabyte;
@@ -234,7 +256,7 @@ TEST(Shortcuts, APlantedSkylightIsFound) {
 
 TEST(Shortcuts, ACrateOnThePlateMakesTheSecondSelfSpare) {
   Level level = sample("held-door")->level();
-  EXPECT_TRUE(says(findings_for(level), "Unknown: a second self."));
+  EXPECT_TRUE(says(findings_for(level), "Needed: a second self."));
   level.things.push_back({.kind = Kind::crate, .at = {5.5, 0}});
   EXPECT_TRUE(says(findings_for(level), "Bypassed: a second self."));
 }

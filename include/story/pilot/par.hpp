@@ -10,7 +10,7 @@ namespace story {
 /// The wins of the plans beside the level's file, its own plan first, and then of its proof. The file may be
 /// empty.
 std::vector<Run> known_wins(const std::shared_ptr<const Stage>& stage, const Path& level_file,
-                            const Cancelled& cancelled);
+                            const Cancelled& cancelled, std::size_t most = SIZE_MAX);
 
 /// The best of each figure, which may come from different wins. Nothing if there are none.
 std::optional<Score> par_of(std::span<const Run> wins);
