@@ -40,6 +40,7 @@ Catalogue catalogue_in(const Json& document) {
                                    {as_enum<Mount>(prop.value("mount", "floor")), prop.value("height", 0.0)},
                                    prop.value("top", 0.0)};
   }
+  for (const Json& style : document.value("prizes", Json::array())) catalogue.prize_styles.push_back(style);
   for (const auto& item : document.at("styles").items()) {
     const Json& style = item.value();
     catalogue.styles[item.key()] = {style.value("room", ""),
@@ -107,6 +108,9 @@ void add_art_problems(const Catalogue& catalogue, const Level& level, Problems& 
       cause = "art: no prop is called " + in_quotes(thing.art);
     if (thing.kind == Kind::room && !thing.style.empty() && std::ranges::count(styles, thing.style) == 0)
       cause = "style: no room style is called " + in_quotes(thing.style);
+    if (thing.kind == Kind::prize && !thing.style.empty() &&
+        std::ranges::count(catalogue.prize_styles, thing.style) == 0)
+      cause = "style: no prize is called " + in_quotes(thing.style);
     if (!cause.empty()) problems.push_back({Severity::warning, label(thing, index) + ": " + cause, index});
   }
 }

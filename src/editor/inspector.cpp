@@ -171,6 +171,7 @@ std::vector<std::string> choices_for(const EditorState& editor, const Thing& thi
   }
   if (key != "style") return names;
   if (thing.kind == Kind::room) return editor.catalogue.room_styles();
+  if (thing.kind == Kind::prize) return editor.catalogue.prize_styles;
   for (const auto& [style, colour] : neon_colours) names.emplace_back(style);
   return names;
 }

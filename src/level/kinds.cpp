@@ -90,7 +90,7 @@ KindInfo declare(Kind kind) {
                     Physics::none, Usable::read, {text}});
     case Kind::prize:
       return plain({"prize", "It must be carried out in a pack.", goals, Vec2{0.8F, 1.5F}, on_floor,
-                    Physics::none, Usable::take_prize, {name}});
+                    Physics::none, Usable::take_prize, {name, style}});
     case Kind::exit:
       return plain({"exit", "Where the job ends.", goals, Vec2{2, 2.4F}, on_floor, Physics::none, Usable::none});
     case Kind::crate:

@@ -165,6 +165,12 @@ TEST(Selves, OneKnockedOffCourseIsMarkedWhereItStrayed) {
   EXPECT_TRUE(timeline_index.straying(0, 2.5_s));
 }
 
+TEST(Selves, AfterGoesOnAtTheSameMomentOrAtTheEndOfTheTrack) {
+  Arena arena{two_selves};
+  EXPECT_EQ(arena.fly("wait 2; self b after; expect tick 120; wait 1; self a after; expect tick 180"), "");
+  EXPECT_EQ(arena.fly("self b; wait 1; self a after; expect tick 180"), "");
+}
+
 TEST(Selves, TakingOverKeepsTheTrackUpToThenAndRecordingAnewKeepsNone) {
   Arena arena{two_selves};
   ASSERT_EQ(arena.fly("walk 30; self b; wait 1; self a from 2; wait 1; self b; wait 9; expect a x 19.95"),

@@ -30,6 +30,8 @@ struct Catalogue {
   /// With a pack's pictures as props, which go anywhere.
   Catalogue with(const Pictures& pictures) const;
 
+  std::vector<std::string> prize_styles;
+
   std::vector<std::string> room_styles() const;
   /// The space that a thing looks to take up: for a decor or a sign, more than its bounds.
   Box outline(const Thing& thing) const;

@@ -225,12 +225,13 @@ void draw_goals(const BatchContext& ctx) {
     draw_switched(ctx, terminal, hacked);
   }
   for (const Entity prize : ctx.visible(Usable::take_prize)) {
-    const bool taken = ctx.world().prizes[prize].pack != Entity::none;
     const Box& box = ctx.stage().box(prize);
-    if (!taken)
-      ctx.glow(ctx.pixel(box.feet() + Vec2{0, 1.25F}), Vec2{40, 40} * ctx.px(1),
-               palette::lamplight.faded(throb));
-    draw_device_art(ctx, taken ? "prize-taken" : "prize", box);
+    draw_device_art(ctx, "plinth", box);
+    if (ctx.world().prizes[prize].pack != Entity::none) continue;
+    ctx.glow(ctx.pixel(box.feet() + Vec2{0, 1.25F}), Vec2{40, 40} * ctx.px(1),
+             palette::lamplight.faded(throb));
+    const Sprite* own = ctx.art.find("prizes/" + ctx.stage().thing(prize).style);
+    ctx.add(own != nullptr ? *own : ctx.art["prizes/diamond"], ctx.pixel(box.feet() + Vec2{0, 0.97F}), {});
   }
 }
 
