@@ -46,12 +46,14 @@ void add_contract(CampaignFile& file, const Json& job) {
     if (file.contracts.size() == most_missions)
       throw InputError(fmt::format("the limit is {} missions", most_missions));
     file.contracts.push_back({id, file.chapters.size(), read_member_or_default(job, "pay", as_money),
-                              read_member_or_default(job, "request", as_request)});
+                              read_member_or_default(job, "request", as_request),
+                              read_member_or_default(job, "optional", as_bool)});
   });
 }
 
 Json contract_to_json(const Contract& contract) {
   Json json{{"id", contract.mission}, {"pay", contract.pay}};
+  if (contract.is_optional) json["optional"] = true;
   if (contract.request == Request{}) return json;
   json["request"] = {{"text", contract.request.text}, {"bonus", contract.request.bonus}};
   for (const auto& [measure, most] : contract.request.most) json["request"]["most"][name_of(measure)] = most;
@@ -125,6 +127,11 @@ Json CampaignFile::to_json() const {
     json["shop"].push_back(
         {{"gear", ware.gear}, {"price", ware.price}, {"from", contracts[ware.from].mission}});
   return json;
+}
+
+bool CampaignFile::is_the_last(std::size_t contract) const {
+  return !contracts[contract].is_optional &&
+         std::ranges::all_of(std::span(contracts).subspan(contract + 1), &Contract::is_passed_over);
 }
 
 std::optional<std::size_t> CampaignFile::index_of(std::string_view mission) const {

@@ -4,7 +4,7 @@ namespace story {
 
 bool Career::is_behind_us(const Contract& contract) const {
   return progress_->wins.contains(contract.mission) || progress_->skipped.contains(contract.mission) ||
-         !contract.trouble.empty();
+         contract.is_passed_over();
 }
 
 Standing Career::standing(std::size_t contract) const {
@@ -20,7 +20,7 @@ Standing Career::standing(std::size_t contract) const {
 std::optional<std::size_t> Career::next() const {
   for (const Standing wanted : {Standing::open, Standing::skipped}) {
     for (std::size_t contract = 0; contract < campaign_file_->contracts.size(); ++contract) {
-      if (standing(contract) == wanted && campaign_file_->contracts[contract].trouble.empty())
+      if (standing(contract) == wanted && !campaign_file_->contracts[contract].is_passed_over())
         return contract;
     }
   }
@@ -48,7 +48,8 @@ Reward Career::win(const Victory& victory) const {
 
 std::optional<std::string> Career::refusal_to_skip(std::size_t contract) const {
   if (standing(contract) != Standing::open) return "Only the next mission can be skipped.";
-  if (contract + 1 == campaign_file_->contracts.size()) return "There is nothing after this one.";
+  if (campaign_file_->contracts[contract].is_optional) return "Nothing waits for this one.";
+  if (campaign_file_->is_the_last(contract)) return "There is nothing after this one.";
   const auto is_skipped = [&](const Contract& other) { return progress_->skipped.contains(other.mission); };
   if (static_cast<std::size_t>(std::ranges::count_if(campaign_file_->contracts, is_skipped)) >= most_skipped)
     return "Two missions are already waiting. Win one of them, and you can skip again.";

@@ -253,6 +253,8 @@ void draw_mission_page(EditorState& editor) {
   draw_speaker_choice(pack.draft.storybook, episode.client, "Nobody", {});
   widgets::caption("pay", "Paid once, for the first win.");
   whole_number_box("##pay", contract.pay, most_money);
+  widgets::caption("optional", "It opens with the mission after it, which does not wait for it.");
+  ImGui::Checkbox("##optional", &contract.is_optional);
   draw_request_form(contract.request);
 
   widgets::heading(editor.host.ui, "Scenes");

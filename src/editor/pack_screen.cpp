@@ -46,7 +46,8 @@ void draw_docked_notice(const Ui& ui, const Notice& notice, const Box& page) {
 void draw_mission_row(PackWork& pack, std::size_t index) {
   const Contract& contract = pack.draft.file.contracts[index];
   const auto verdict = pack.unproved.find(contract.mission);
-  std::string state = pack.missions.contains(contract.mission) ? "" : "Missing";
+  std::string state = contract.is_optional ? "Optional" : "";
+  if (!pack.missions.contains(contract.mission)) state = "Missing";
   if (verdict != pack.unproved.end()) state = verdict->second.empty() ? "Proved" : "Not proved";
   if (!widgets::row(fmt::format("   {}. {}", index + 1, pack.name_of_mission(contract.mission)), state,
                     pack.page == PackPage::mission && pack.contract == index))

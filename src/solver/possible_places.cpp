@@ -60,14 +60,14 @@ PossiblePlaces::PossiblePlaces(const Site& site, const ReachGrids& grids, std::s
 
 /// Each body that a self could stand on gives its height, and one more jump, since it may be in the air at
 /// the time.
-float PossiblePlaces::jump_height() const {
+float PossiblePlaces::jump_height(std::size_t crates) const {
   const Stage& stage = site_.stage;
   const auto lacks_pack = [&](Entity self) { return !site_.world.selves[self].has_pack(); };
   const bool may_go_light = !stage.all(Kind::hook).empty() || std::ranges::any_of(selves_, lacks_pack);
   const float own_pounce = tuning::pounce_height_unladen + site_.world.amount(Gear::pounce_strength);
   const auto pounce = static_cast<float>(stage.level().pounce.value_or(own_pounce));
   const float jump = std::max(pounce, may_go_light ? tuning::hop_height_unladen : tuning::hop_height);
-  const std::size_t supports = selves_.size() - 1 + stage.all(Physics::block).size() + loose_packs_in(site_) +
+  const std::size_t supports = selves_.size() - 1 + crates + loose_packs_in(site_) +
                                (may_go_light ? stage.selves().size() : 0) +
                                (pounce > 0 ? stage.guards().size() : 0);
   return jump + static_cast<float>(supports) * (jump + info(Kind::self).footprint.y);
@@ -103,8 +103,16 @@ PossiblePlaces::Region PossiblePlaces::spread(std::vector<Vec2> starts, std::spa
 /// A self that is alone, with nothing to stand on, is followed with its pack as well as without.
 void PossiblePlaces::spread_selves() {
   const Stage& stage = site_.stage;
-  of_laden_ = of_selves_ = spread({}, selves_, changes_.passable, jump_height());
-  if (selves_.size() > 1 || !stage.all(Physics::block).empty()) return;
+  const std::span<const Entity> crates = stage.all(Physics::block);
+  of_selves_ = spread({}, selves_, changes_.passable, jump_height(0));
+  const bool may_be_backed_into = site_.world.has(Gear::pistol) && !stage.guards().empty();
+  const auto may_be_moved = [&](Entity crate) {
+    return !rests(crate) || may_be_backed_into || can_self_enter(site_.box(crate).grown({0.7F, 0.1F}));
+  };
+  if (std::ranges::any_of(crates, may_be_moved))
+    of_selves_ = spread({}, selves_, changes_.passable, jump_height(crates.size()));
+  of_laden_ = of_selves_;
+  if (selves_.size() > 1 || !crates.empty()) return;
 
   std::vector<Box> fields;
   for (const Entity magnet : stage.all(Emission::pull)) {
@@ -120,7 +128,7 @@ void PossiblePlaces::spread_selves() {
   Region laden;
   std::set<Entity> hooks;
   for (std::size_t known = 1; std::exchange(known, hooks.size()) != hooks.size();) {
-    laden = spread(starts, selves_.first(has_pack ? 1 : 0), changes_.passable, jump_height(), fields);
+    laden = spread(starts, selves_.first(has_pack ? 1 : 0), changes_.passable, jump_height(0), fields);
     for (const Entity hook : stage.all(Kind::hook)) {
       const bool is_new =
           enters(laden, stage.box(hook).grown(tuning::hook_reach)) && hooks.insert(hook).second;
@@ -144,13 +152,19 @@ bool PossiblePlaces::spread_pack(Vec2 from, std::vector<Vec2>& starts) const {
   });
 }
 
+/// On a floor that cannot open, and clear of any door.
+bool PossiblePlaces::rests(Entity body) const {
+  const Stage& stage = site_.stage;
+  const Box box = site_.box(body);
+  const auto is_wall = [](const Solid& solid) { return solid.material < Material::glass; };
+  return site_.world.bodies[body].velocity == Vec2{} && stage.any_solid(face_of(box, Side::down), is_wall) &&
+         !stage.any_zone(Physics::door, box, [](Entity /*door*/) { return true; });
+}
+
 bool PossiblePlaces::is_still(Entity pack) const {
   const Stage& stage = site_.stage;
-  const Box box = site_.box(pack);
-  const auto is_wall = [](const Solid& solid) { return solid.material < Material::glass; };
   return site_.is_present(pack) && stage.all(Physics::block).empty() && stage.all(Kind::hook).empty() &&
-         site_.world.bodies[pack].velocity == Vec2{} && stage.any_solid(face_of(box, Side::down), is_wall) &&
-         !stage.any_zone(Physics::door, box, [](Entity /*door*/) { return true; });
+         rests(pack);
 }
 
 /// Cargo goes wherever it fits. Only a lone crate that can never fall, and so never be struck from below, is

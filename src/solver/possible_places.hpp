@@ -39,7 +39,8 @@ class PossiblePlaces {
  private:
   using Region = ReachGrid::Region;
 
-  float jump_height() const;
+  float jump_height(std::size_t crates) const;
+  bool rests(Entity body) const;
   Region spread(std::vector<Vec2> starts, std::span<const Entity> people, const std::set<Entity>& open,
                 std::optional<float> jump, std::span<const Box> no_rising = {}) const;
   void spread_selves();

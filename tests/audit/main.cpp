@@ -1,14 +1,17 @@
-// Asks the solver for shortcuts through the campaign: story_audit SECONDS [MISSION...]
+// Asks the solver about each mission of the campaign, and prints the table in docs/campaign.md:
+// story_audit SECONDS [MISSION...]
 
 #include <iostream>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "story/base/text.hpp"
 #include "story/campaign/campaign.hpp"
-#include "story/campaign/campaign_file.hpp"
+#include "story/solver/dependence.hpp"
 #include "story/solver/solver.hpp"
 #include "support/files.hpp"
+#include "support/mission_needs.hpp"
 
 namespace story {
 namespace {
@@ -22,38 +25,43 @@ std::vector<Gear> gear_on_sale(const CampaignFile& campaign_file, std::size_t co
 }
 
 /// A search that fails says nothing unless the same search wins with nothing forbidden.
-std::string answer_for(const Run& start, Means means, double seconds, std::optional<bool>& control_wins) {
-  const SolveResult result = solve(start, {.seconds = seconds, .forbidden = {means}});
-  if (result.impossible_because) return "impossible: " + *result.impossible_because;
+std::string answer_for(const std::shared_ptr<const Stage>& stage, const Need& need,
+                       const std::vector<Gear>& gear, double seconds) {
+  SolverOptions options = need.options;
+  options.seconds = seconds;
+  const SolveResult result = solve(Run::start(need.stage, Difficulty::relaxed, gear), options);
+  if (result.impossible_because) return "proved";
   if (result.solution) {
-    std::string answer = "FOUND";
-    for (const Step& step : result.solution->plan.steps) answer += "; " + step.text;
-    return answer;
+    for (const Step& step : result.solution->plan.steps) std::cerr << step.text << "; ";
+    std::cerr << '\n';
+    return "BYPASSED";
   }
-  if (!control_wins) control_wins = solve(start, {.seconds = seconds}).solution.has_value();
-  return *control_wins ? describe_failure(result) : "unknown: it found no win with nothing forbidden either";
-}
-
-void search(const Mission& mission, const std::vector<Gear>& bought, double seconds) {
-  const Run start = Run::start(stage_in(mission.file), Difficulty::relaxed, bought);
-  std::optional<bool> control_wins;
-  for (const Means means : {Means::link, Means::selves}) {
-    if (means == Means::selves && start.tracks.size() == 1) continue;
-    std::cout << fmt::format("{}, no {}, {}: {}", mission.id, name_of(means), bought.empty() ? "kit" : "shop",
-                             answer_for(start, means, seconds, control_wins))
-              << std::endl;
-  }
+  const bool control_wins =
+      solve(Run::start(stage, Difficulty::relaxed, gear), {.seconds = seconds}).solution.has_value();
+  return control_wins ? "none found" : "UNKNOWN";
 }
 
 void audit(double seconds, const std::set<std::string>& only) {
-  const CampaignFile campaign_file = CampaignFile::load(source_file("levels/campaign.json"));
   const Campaign campaign = Campaign::shipped(source_file("levels"));
   for (const Mission& mission : campaign.missions) {
     if (!only.empty() && !only.contains(mission.id)) continue;
+    const auto stage = stage_in(mission.file);
+    const SolveResult win = solve(Run::start(stage, Difficulty::standard), {.seconds = seconds});
     const std::vector<Gear> on_sale =
-        gear_on_sale(campaign_file, campaign_file.index_of(mission.id).value_or(0));
-    search(mission, {}, seconds);
-    if (!on_sale.empty()) search(mission, on_sale, seconds);
+        gear_on_sale(campaign.file, campaign.file.index_of(mission.id).value_or(0));
+    std::vector<std::string> answers;
+    for (const Need& need : needs_of(mission.file)) {
+      const std::string with_shop = answer_for(stage, need, on_sale, seconds);
+      // What is impossible with more gear is impossible with less.
+      const bool is_settled = on_sale.empty() || with_shop == "proved";
+      const std::string with_kit = is_settled ? with_shop : answer_for(stage, need, {}, seconds);
+      answers.push_back(fmt::format(
+          "`{}`: {}", need.words, with_kit == with_shop ? with_kit : with_kit + ", with gear " + with_shop));
+    }
+    std::cout << fmt::format("| {} | {} | {} |", stage->level().name,
+                             win.solution ? std::to_string(depth_of(win.solution->run)) : "UNSOLVED",
+                             fmt::join(answers, "; "))
+              << std::endl;
   }
 }
 

@@ -62,6 +62,25 @@ TEST_F(SmallCareer, TwoCanBeSkippedAtATimeAndNeverTheLast) {
   EXPECT_EQ(career.next(), 0);
 }
 
+TEST_F(SmallCareer, AnOptionalMissionOpensInItsTurnAndHoldsNothingUp) {
+  campaign_file.contracts[1].is_optional = campaign_file.contracts[4].is_optional = true;
+  EXPECT_EQ(career.standing(1), Standing::locked);
+  career.win({"a"});
+  EXPECT_EQ(career.standing(1), Standing::open);
+  EXPECT_EQ(career.next(), 2);
+  EXPECT_TRUE(career.refusal_to_skip(1));
+  career.win({"c"});
+  EXPECT_TRUE(career.refusal_to_skip(3));
+  EXPECT_TRUE(campaign_file.is_the_last(3));
+  EXPECT_FALSE(campaign_file.is_the_last(4));
+  career.win({"d"});
+  EXPECT_EQ(career.next(), std::nullopt);
+  EXPECT_EQ(career.win({"b"}).pay, 200);
+
+  const TempFolder folder;
+  EXPECT_EQ(CampaignFile::load(folder.write("campaign.json", campaign_file.to_json().dump())), campaign_file);
+}
+
 TEST_F(SmallCareer, TheShopSellsWhatIsInStockAndAffordableAndRefundsInFull) {
   const ShopItem& boots = campaign_file.shop[0];
   const ShopItem& upgrade = campaign_file.shop[1];

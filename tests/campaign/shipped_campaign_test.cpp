@@ -1,11 +1,15 @@
 // What the shipped missions, story and shop promise as a whole.
 
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
 #include "story/campaign/campaign.hpp"
 #include "story/campaign/career.hpp"
 #include "story/campaign/story.hpp"
 #include "story/pilot/pilot.hpp"
 #include "support/expect.hpp"
 #include "support/files.hpp"
+#include "support/mission_needs.hpp"
 
 namespace story {
 namespace {
@@ -50,24 +54,84 @@ class ShippedCampaign : public testing::Test {
   std::vector<PlanCase> every_plan = plans_under(source_file("levels/missions"));
 };
 
-TEST_F(ShippedCampaign, ListsEveryMissionInTheOrderOfItsFiles) {
-  ASSERT_EQ(campaign_file.contracts.size(), 24);
-  ASSERT_EQ(campaign.missions.size(), 24);
+TEST_F(ShippedCampaign, HasSixMissionsAndFourOptionalJobsInEachChapter) {
+  ASSERT_EQ(campaign.missions.size(), 40);
+  ASSERT_EQ(campaign_file.contracts.size(), 40);
   EXPECT_EQ(campaign_file.chapters.size(), 4);
-  for (std::size_t index = 0; index < 24; ++index)
-    EXPECT_EQ(campaign_file.contracts[index].mission, campaign.missions[index].id);
+  for (std::size_t number = 0; number < 40; ++number) {
+    const Contract& contract =
+        campaign_file.contracts[campaign_file.index_of(campaign.missions[number].id).value()];
+    EXPECT_EQ(contract.is_optional, number >= 24) << contract.mission;
+    EXPECT_EQ(contract.chapter, number < 24 ? number / 6 : (number - 24) / 4) << contract.mission;
+  }
+}
+
+TEST_F(ShippedCampaign, EveryPlanStillWinsWithEveryStepLate) {
+  for (const PlanCase& mission : every_plan) {
+    std::string late;
+    bool is_wiring = false;
+    for (const Step& step : load_plan(mission.plan).steps) {
+      // Wiring view holds the clock, so only the first of several links can be late.
+      const bool was_wiring = std::exchange(is_wiring, step.verb == Verb::link || step.verb == Verb::cut);
+      const bool has_a_moment = step.verb != Verb::wait && step.verb != Verb::until &&
+                                step.verb != Verb::expect && step.verb != Verb::self;
+      if (has_a_moment && !(was_wiring && is_wiring)) late += fmt::format("wait {}\n", human_lag.seconds());
+      late += step.text + '\n';
+    }
+    EXPECT_EQ(error_from([&] {
+                run_plan(parse_plan(late + "expect outcome won", to_text(mission.plan)),
+                         stage_in(mission.level));
+              }),
+              "no error");
+  }
+}
+
+TEST_F(ShippedCampaign, HasFewPromptsAndStartsWithFewLinks) {
+  std::ptrdiff_t prompts = 0;
+  for (const Contract& contract : campaign_file.contracts) {
+    prompts += std::ranges::count(stage_in(file_of(contract))->level().things, Kind::hint, &Thing::kind);
+    if (contract.chapter == 0 && !contract.is_optional) {
+      EXPECT_LE(count_in(main_plan_of(file_of(contract)), "link"), 3) << contract.mission;
+    }
+  }
+  EXPECT_LE(prompts, 40);
+}
+
+TEST_F(ShippedCampaign, EachMissionAfterTheFirstSaysWhatItsIdeaNeeds) {
+  for (const Mission& mission : std::span(campaign.missions).subspan(1))
+    EXPECT_FALSE(needs_of(mission.file).empty()) << mission.id;
+}
+
+TEST_F(ShippedCampaign, ProgressFromTheFirstReleaseKeepsItsMoneyAndItsPlace) {
+  Progress progress =
+      Progress::from_json(parse_json(contents_of(source_file("tests/fixtures/1/progress.json"))));
+  const Career career{campaign_file, progress};
+  EXPECT_EQ(career.next(), campaign_file.index_of("spin-cycle"));
+  // The first release paid 7,080 for its missions and 3,520 for their requests, and its whole shop cost
+  // 8,750.
+  progress = {};
+  for (const Mission& mission : std::span(campaign.missions).first(24))
+    progress.wins[mission.id].badges = {Badge::request};
+  EXPECT_EQ(career.money(), 7080 + 3520);
+  for (const ShopItem& ware : campaign_file.shop) {
+    for (int count = 0; count < ware.stock(); ++count) progress.gear.insert(ware.gear);
+  }
+  EXPECT_EQ(career.money(), 7080 + 3520 - 8750);
 }
 
 TEST_F(ShippedCampaign, GoesFromANewGameToTheCreditsWithProgressReloadedEachNight) {
   const TempFolder home;
   const Path file = home.path() / "progress.json";
   const std::vector<std::string> no_notices;
-  for (std::size_t night = 0; night < campaign_file.contracts.size(); ++night) {
+  const std::size_t last = campaign_file.index_of("second-story").value();
+  ASSERT_TRUE(campaign_file.is_the_last(last));
+  for (std::size_t night = 0; night <= last; ++night) {
+    if (campaign_file.contracts[night].is_optional) continue;
     ProgressFile stored{real_disk(), file};
     Progress progress;
     ASSERT_EQ(stored.sync(progress), no_notices);
     const Career career{campaign_file, progress};
-    ASSERT_NE(career.standing(campaign_file.contracts.size() - 1), Standing::won);
+    ASSERT_NE(career.standing(last), Standing::won);
     ASSERT_EQ(career.next(), night);
     const Contract& contract = campaign_file.contracts[night];
     read(contract, Occasion::before, progress.flags);
@@ -80,7 +144,7 @@ TEST_F(ShippedCampaign, GoesFromANewGameToTheCreditsWithProgressReloadedEachNigh
   }
   Progress progress;
   EXPECT_EQ(ProgressFile(real_disk(), file).sync(progress), no_notices);
-  EXPECT_EQ(Career(campaign_file, progress).standing(campaign_file.contracts.size() - 1), Standing::won);
+  EXPECT_EQ(Career(campaign_file, progress).standing(last), Standing::won);
   EXPECT_EQ(Career(campaign_file, progress).next(), std::nullopt);
   EXPECT_GT(progress.gear.size(), 0);
   EXPECT_GT(Storybook::load(story_folder).credits.size(), 0);

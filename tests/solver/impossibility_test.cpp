@@ -49,6 +49,18 @@ TEST(Impossible, KnowsWhenALedgeNeedsASecondSelf) {
       says(reason_for(stage, {.forbidden = {Means::selves}}), "for self 1 or 2 alone, there is no way"));
 }
 
+TEST(Impossible, KnowsThatACrateOutOfReachIsNoStep) {
+  const auto with_crate_at = [](std::string_view place) {
+    return reason_for(
+        stage_with(fmt::format(R"({{"kind": "self", "at": [4, 0]}}, {{"kind": "exit", "at": [40, 2]}},
+        {{"kind": "wall", "at": [20, 0], "size": [40, 2], "slick": true}}, {{"kind": "crate", "at": {}}})",
+                               place),
+                   R"("pounce": 0)"));
+  };
+  EXPECT_TRUE(says(with_crate_at("[30, 2]"), "no way to the exit"));
+  EXPECT_EQ(with_crate_at("[10, 0]"), "no proof");
+}
+
 TEST(Impossible, KnowsThatAGuardCannotClimbToASwitchUnlessACrateMightLiftHim) {
   const std::string shelf = R"({"kind": "wall", "at": [14, 5], "size": [3, 0.4]},
       {"kind": "switch", "at": [15.5, 6.6], "links": ["door"], "circuit": 2}, {"kind": "guard", "at": [12, 0]},

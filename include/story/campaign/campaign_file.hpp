@@ -33,8 +33,10 @@ struct Contract {
   std::size_t chapter = 0;
   int pay = 0;
   Request request;
-  std::string trouble;  // Why its level cannot be played, if it cannot.
+  bool is_optional = false;  // No later mission waits for it.
+  std::string trouble;       // Why its level cannot be played, if it cannot.
 
+  bool is_passed_over() const { return is_optional || !trouble.empty(); }
   const Request* request_if_any() const { return request.text.empty() ? nullptr : &request; }
   friend bool operator==(const Contract&, const Contract&) = default;
 };
@@ -65,6 +67,8 @@ struct CampaignFile {
   Json to_json() const;
 
   std::optional<std::size_t> index_of(std::string_view mission) const;
+  /// Whether winning it ends the story.
+  bool is_the_last(std::size_t contract) const;
 
   friend bool operator==(const CampaignFile&, const CampaignFile&) = default;
 };

@@ -26,7 +26,8 @@ class Career {
       : campaign_file_(&campaign_file), progress_(&progress) {}
 
   Standing standing(std::size_t contract) const;
-  /// The first that is open, or else the first that was skipped. Nothing once all that can be played are won.
+  /// The first that is open, or else the first that was skipped. Never an optional one, and nothing once the
+  /// story is won.
   std::optional<std::size_t> next() const;
 
   /// For any level. One that is no contract pays nothing.

@@ -16,7 +16,8 @@ constexpr Vec2 thumbnail_size{312, 176};
 constexpr std::size_t stops_in_a_row = 6;
 constexpr std::size_t rows_shown = 4;
 
-/// A campaign as a tram map: a line for each chapter, and a stop for each mission.
+/// A campaign as a tram map: a line for each chapter, a branch for its optional jobs, and a stop for each
+/// mission.
 class MapScreen : public MenuScreen {
  public:
   MapScreen(Game& game, CampaignPtr campaign, const std::string& selected)
@@ -26,13 +27,7 @@ class MapScreen : public MenuScreen {
         contracts_(campaign_->file.contracts),
         stops_(contracts_.size()),
         selected_(campaign_->file.index_of(selected).value_or(career().next().value_or(0))) {
-    for (std::size_t index = 1; index < stops_.size(); ++index) {
-      const Stop& before = stops_[index - 1];
-      const bool is_in_line =
-          contracts_[index].chapter == contracts_[index - 1].chapter && before.column + 1 < stops_in_a_row;
-      stops_[index].column = is_in_line ? before.column + 1 : 0;
-      stops_[index].row = before.row + (is_in_line ? 0 : 1);
-    }
+    lay_out();
   }
 
   void frame(float elapsed) override {
@@ -52,7 +47,7 @@ class MapScreen : public MenuScreen {
     for (const std::size_t index : stops_shown()) draw_line_to(index);
     for (const std::size_t index : stops_shown()) draw_stop(index);
     if (first_row_ > 0) ui_.chevron(page_.low + Vec2{420, 40}, {0, -1}, palette::muted);
-    if (first_row_ + rows_shown <= stops_.back().row)
+    if (first_row_ + rows_shown <= stops_[order_.back()].row)
       ui_.chevron({page_.low.x + 420, page_.high.y - 28}, {0, 1}, palette::muted);
     draw_badges_of_wins();
     game_.try_to_go([&] { return take_prompts(was_chosen); });
@@ -62,6 +57,7 @@ class MapScreen : public MenuScreen {
   struct Stop {
     std::size_t column = 0;
     std::size_t row = 0;
+    std::string number;
     bool is_read = false;
     std::shared_ptr<const Stage> stage;
     std::string version;
@@ -70,9 +66,34 @@ class MapScreen : public MenuScreen {
 
   Career career() const { return game_.career(*campaign_); }
 
+  /// A branch is left off until one of its jobs is open.
+  void lay_out() {
+    order_.clear();
+    int missions = 0;
+    for (std::size_t chapter = 0; chapter < campaign_->file.chapters.size(); ++chapter) {
+      for (const bool is_branch : {false, true}) {
+        std::vector<std::size_t> line;
+        for (std::size_t index = 0; index < contracts_.size(); ++index) {
+          if (contracts_[index].chapter == chapter && contracts_[index].is_optional == is_branch)
+            line.push_back(index);
+        }
+        const auto is_hidden = [&](std::size_t index) { return is_locked(index) && index != selected_; };
+        if (is_branch && std::ranges::all_of(line, is_hidden)) continue;
+        const std::size_t first_row = order_.empty() ? 0 : stops_[order_.back()].row + 1;
+        for (std::size_t place = 0; place < line.size(); ++place) {
+          Stop& stop = stops_[order_.emplace_back(line[place])];
+          stop.column = place % stops_in_a_row;
+          stop.row = first_row + place / stops_in_a_row;
+          stop.number =
+              is_branch ? std::string(1, static_cast<char>('A' + place % 26)) : std::to_string(++missions);
+        }
+      }
+    }
+  }
+
   std::vector<std::size_t> stops_shown() const {
     std::vector<std::size_t> shown;
-    for (std::size_t index = 0; index < stops_.size(); ++index) {
+    for (const std::size_t index : order_) {
       if (stops_[index].row >= first_row_ && stops_[index].row < first_row_ + rows_shown)
         shown.push_back(index);
     }
@@ -112,15 +133,16 @@ class MapScreen : public MenuScreen {
     const std::size_t row = stops_[selected_].row + static_cast<std::size_t>(rows);
     const std::size_t column = stops_[selected_].column;
     bool is_clicked = false;
-    for (std::size_t index = 0; index < stops_.size(); ++index) {
+    for (const std::size_t index : order_) {
       if (stops_[index].row == row && stops_[index].column <= column) selected_ = index;
     }
     for (const std::size_t index : stops_shown()) {
       if (was_clicked(ui_, input_, box_of(index).swept({0, 44})))
         is_clicked = std::exchange(selected_, index) == index;
     }
-    if (input_.was_typed(Action::right)) selected_ = std::min(selected_ + 1, stops_.size() - 1);
-    if (input_.was_typed(Action::left) && selected_ > 0) --selected_;
+    const std::ptrdiff_t place =
+        std::ranges::find(order_, selected_) - order_.begin() + input_.way_typed(Action::left, Action::right);
+    selected_ = order_[std::clamp<std::ptrdiff_t>(place, 0, std::ssize(order_) - 1)];
     first_row_ = std::clamp(first_row_, std::max(stops_[selected_].row + 1, rows_shown) - rows_shown,
                             stops_[selected_].row);
     return is_clicked;
@@ -130,9 +152,13 @@ class MapScreen : public MenuScreen {
     const Box box = box_of(index);
     const Vec2 at = station_of(index);
     const Colour colour = is_locked(index) ? palette::border : colour_of(index);
-    if (stops_[index].column > 0) return ui_.line(std::array{at - Vec2{stop_pitch.x, 0}, at}, colour, 3);
+    const bool is_branch = contracts_[index].is_optional;
+    if (stops_[index].column > 0)
+      return ui_.line(std::array{at - Vec2{stop_pitch.x, 0}, at}, colour, is_branch ? 1 : 3);
     const std::size_t chapter = contracts_[index].chapter;
-    ui_.label(box.low - Vec2{0, 14}, fmt::format("{}  {}", chapter + 1, campaign_->file.chapters[chapter]),
+    ui_.label(box.low - Vec2{0, 14},
+              fmt::format("{}  {}{}", chapter + 1, campaign_->file.chapters[chapter],
+                          is_branch ? ": optional jobs" : ""),
               is_locked(index) ? palette::muted.faded(0.6F) : colour);
   }
 
@@ -155,7 +181,7 @@ class MapScreen : public MenuScreen {
     if (standing == Standing::open) ui_.ring(at, 11 + 7 * swell, colour.faded(1 - swell), 2);
     ui_.disc(at, 11, standing == Standing::won ? colour : palette::night);
     ui_.ring(at, 10, colour, 2);
-    ui_.text(at, std::to_string(index + 1),
+    ui_.text(at, stops_[index].number,
              {Face::key,
               standing == Standing::won ? palette::night : palette::text.faded(is_locked(index) ? 0.4F : 1),
               Align::centre});
@@ -228,7 +254,8 @@ class MapScreen : public MenuScreen {
   ScreenPtr take_prompts(bool was_chosen) {
     std::vector<Prompt> prompts;
     if (!is_locked(selected_)) prompts = {{Action::confirm, "Play"}, {Action::messages, "Messages"}};
-    if (career().standing(selected_) == Standing::open) prompts.emplace_back(Action::skip, "Skip for now");
+    if (career().standing(selected_) == Standing::open && !contracts_[selected_].is_optional)
+      prompts.emplace_back(Action::skip, "Skip for now");
     if (career().is_shop_open()) prompts.emplace_back(Action::shop, "Lost Property");
     prompts.emplace_back(Action::back, "Back");
     const std::optional<Action> action = draw_prompts(ui_, {page_.low.x, ui_.prompt_line()}, prompts);
@@ -245,13 +272,16 @@ class MapScreen : public MenuScreen {
 
   void skip() {
     if (const auto refusal = career().refusal_to_skip(selected_)) return game_.tell(*refusal);
-    career().skip(selected_++);
+    career().skip(selected_);
+    selected_ = career().next().value_or(selected_);
+    lay_out();
     game_.sync_files();
   }
 
   CampaignPtr campaign_;
   const std::vector<Contract>& contracts_;
   std::vector<Stop> stops_;
+  std::vector<std::size_t> order_;  // The contracts that are on the map, row by row.
   std::size_t selected_;
   std::size_t first_row_ = 0;
   Box page_;

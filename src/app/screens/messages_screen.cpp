@@ -148,8 +148,7 @@ ScreenPtr take_contract(Game& game, const CampaignPtr& campaign, std::size_t con
 
 ScreenPtr close_contract(Game& game, const CampaignPtr& campaign, std::size_t contract,
                          std::optional<std::size_t> next) {
-  const bool is_the_last = std::ranges::none_of(std::span(campaign->file.contracts).subspan(contract + 1),
-                                                [](const Contract& later) { return later.trouble.empty(); });
+  const bool is_the_last = campaign->file.is_the_last(contract);
   return by_way_of(game, campaign, contract, Occasion::after, [&game, campaign, is_the_last, next] {
     if (next) return take_contract(game, campaign, *next);
     return is_the_last ? credits_screen(game, campaign) : map_screen(game, campaign);
