@@ -15,6 +15,11 @@ constexpr int frames_a_buffer = 512;
 /// Not every new device is announced: SDL cannot listen to a sound server that has yet to start.
 constexpr float seconds_between_tries = 3;
 
+/// Stopping it when it has not started would still release SDL's events, and in the end stop all input.
+void stop_audio() {
+  if (SDL_WasInit(SDL_INIT_AUDIO) != 0) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
 }  // namespace
 
 SoundOutput::SoundOutput() {
@@ -37,7 +42,7 @@ bool SoundOutput::reopen_if_needed(float elapsed) {
   until_next_try_ = seconds_between_tries;
   // SDL chooses its driver only as it starts, so it would never move from ALSA to a sound server. Stopping it
   // can hold up a frame for 0.1 s, so that is done ever more rarely.
-  if (std::has_single_bit(failures_)) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+  if (std::has_single_bit(failures_)) stop_audio();
   is_open_ = Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, frames_a_buffer, nullptr, 0) == 0;
   failures_ = is_open_ ? 0 : failures_ + 1;
   was_added_ = false;  // Starting announces every device.
@@ -56,7 +61,7 @@ void SoundOutput::close() {
   Mix_HookMusic(nullptr, nullptr);
   Mix_CloseAudio();
   // The sound server itself may have gone, and SDL connects to it only as it starts.
-  SDL_QuitSubSystem(SDL_INIT_AUDIO);
+  stop_audio();
   was_removed_ = false;  // Stopping removes every device.
 }
 

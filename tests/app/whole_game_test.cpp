@@ -164,6 +164,14 @@ TEST_F(WholeGame, ALinkLeavesAStoppedClockStoppedAndIsKeptWhenTheGameIsClosed) {
   EXPECT_TRUE(again.run().world.devices[stage.find("weigh-sensor")].links.lead_to(stage.find("socket")));
 }
 
+TEST_F(WholeGame, StillTakesInputAfterAMinuteOfFailingToFindASoundDevice) {
+  Puppet& game = launch("", "01-bad-debts");
+  game.frame_seconds = 0.1F;
+  game.wait(60);
+  game.tap({SDL_SCANCODE_ESCAPE});
+  EXPECT_TRUE(game.is_in("paused"));
+}
+
 TEST_F(WholeGame, ZoomsPansAndShowsTheWholeLevelByMouseByKeysAndByPad) {
   Puppet& game = launch("", "20-night-shift");
   VirtualPad pad{game};
