@@ -129,6 +129,11 @@ Json CampaignFile::to_json() const {
   return json;
 }
 
+std::size_t CampaignFile::number_of(std::size_t contract) const {
+  return 1 + static_cast<std::size_t>(
+                 std::ranges::count(std::span(contracts).first(contract), false, &Contract::is_optional));
+}
+
 bool CampaignFile::is_the_last(std::size_t contract) const {
   return !contracts[contract].is_optional &&
          std::ranges::all_of(std::span(contracts).subspan(contract + 1), &Contract::is_passed_over);

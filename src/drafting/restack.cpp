@@ -35,6 +35,7 @@ class Restack {
     wall_up_openings();
     cut_apart();
     sort_contents();
+    find_borrowed_floors();
     // Copies are made before anything moves.
     std::vector<Part> parts;
     parts.reserve(layers_.size());
@@ -117,6 +118,21 @@ class Restack {
         floors_[above].insert(key);
       } else {
         contents_[storey_at(box.low.y + (thing.kind == Kind::room ? wall_thickness : 0) + seam)].insert(key);
+      }
+    }
+  }
+
+  /// A storey may stand on a plinth, or on a floor that runs on into the next building. Those stay where they
+  /// are.
+  void find_borrowed_floors() {
+    borrowed_floors_.resize(roof_ + 1);
+    for (std::size_t storey = 1; storey < roof_; ++storey) {
+      const Box room = box_of(storey).grown({wall_thickness, 0});
+      const Box floor{room.low - Vec2{0, wall_thickness}, {room.high.x, room.low.y}};
+      for (const Key key : walls_in(draft_, floor.grown(-seam))) {
+        const Box part = bounds(draft_[key]).clipped(floor);
+        if (!floors_[storey].contains(key) && part.width() > 1 && is_level_with(part.high.y, floor.high.y))
+          borrowed_floors_[storey].push_back(part);
       }
     }
   }
@@ -210,9 +226,15 @@ class Restack {
     const Box floor{{std::max(span.low.x, 0.0F), part.box.low.y - wall_thickness},
                     {span.high.x, part.box.low.y}};
     std::vector<Box> covered;
-    if (part.floor_source)
+    if (part.floor_source) {
       covered.push_back(
           box_of(*part.floor_source).joined(box_of(*part.floor_source - 1)).grown({0, INFINITY}));
+      for (const Box& borrowed : borrowed_floors_[*part.floor_source]) {
+        const Box piece = borrowed.moved({0, floor.high.y - borrowed.high.y});
+        if (overlapping(draft_, Box::around(piece.centre(), {seam, seam}), is_solid).empty())
+          walls.insert(draft_.append(make_thing(Kind::wall, piece)));
+      }
+    }
     for (const Key key : overlapping(draft_, floor.grown(-seam), is_solid))
       covered.push_back(bounds(draft_[key]));
     covered.push_back(floor.moved({floor.width(), 0}));
@@ -298,6 +320,7 @@ class Restack {
   std::vector<Box> neighbours_;  // Their storeys, with their end walls.
   std::vector<Selection> contents_;
   std::vector<Selection> floors_;
+  std::vector<std::vector<Box>> borrowed_floors_;
   Selection cut_pieces_;
   Selection meant_across_walls_;
   Selection doomed_;

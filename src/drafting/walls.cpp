@@ -173,9 +173,11 @@ void find_footing(Draft& draft, const Selection& things) {
              std::ranges::none_of(shifted, is_twin) &&
              (!needs_floor(thing.kind) || is_on_crate || has_floor(solids, place.feet()));
     };
-    for (int step = 0; step <= 2 * most_steps; ++step) {
+    // The last try is straight down, for what hung in a hall that a new floor now crosses.
+    for (int step = 0; step <= 2 * most_steps + 1; ++step) {
       const int steps_across = step % 2 == 0 ? step / 2 : -(step + 1) / 2;
-      const Vec2 by{grid_step * static_cast<float>(steps_across), 0};
+      const Vec2 by = step > 2 * most_steps ? Vec2{0, -box.height() - wall_thickness}
+                                            : Vec2{grid_step * static_cast<float>(steps_across), 0};
       if (!is_good(box.moved(by))) continue;
       shift(thing, by);
       if (step > 0) shifted.push_back(key);

@@ -49,7 +49,9 @@ void draw_mission_row(PackWork& pack, std::size_t index) {
   std::string state = contract.is_optional ? "Optional" : "";
   if (!pack.missions.contains(contract.mission)) state = "Missing";
   if (verdict != pack.unproved.end()) state = verdict->second.empty() ? "Proved" : "Not proved";
-  if (!widgets::row(fmt::format("   {}. {}", index + 1, pack.name_of_mission(contract.mission)), state,
+  const std::string number =
+      contract.is_optional ? "+" : fmt::format("{}.", pack.draft.file.number_of(index));
+  if (!widgets::row(fmt::format("   {} {}", number, pack.name_of_mission(contract.mission)), state,
                     pack.page == PackPage::mission && pack.contract == index))
     return;
   pack.page = PackPage::mission;

@@ -1,4 +1,4 @@
-// What foresight expects, in words and as numbers on the map.
+// Draws what foresight expects, on its card and as numbers on the map.
 
 #include <set>
 
@@ -6,72 +6,9 @@
 
 #include "hud_parts.hpp"
 #include "story/ui/descriptions.hpp"
+#include "story/ui/forecast_words.hpp"
 
 namespace story {
-namespace {
-
-struct Sentence {
-  Tick after;
-  std::string text;
-  Colour colour;
-};
-
-std::string name_for(const Run& run, Entity entity) {
-  if (entity == run.self()) return "You";
-  if (!run.stage->is_self(entity)) return capitalised(noun_for(run.stage->thing(entity)));
-  return fmt::format("Self {}", run.stage->index_of_self(entity) + 1);
-}
-
-std::optional<Sentence> sentence_for(const Run& run, const Forecast::Consequence& consequence) {
-  const Event& event = consequence.event;
-  const auto say = [&](Entity who, std::string_view what, Colour colour = palette::text) {
-    return Sentence{consequence.after, fmt::format("{} {}", name_for(run, who), what), colour};
-  };
-  const std::string is = event.subject == run.self() ? "are" : "is";
-  const KindInfo& kind = run.stage->info(event.subject);
-  switch (event.what) {
-    case EventType::switched_on: return say(event.subject, kind.look.on.verb);
-    case EventType::switched_off: return say(event.subject, kind.look.off.verb);
-    case EventType::press:
-      if (!run.stage->is_guard(event.object)) return std::nullopt;
-      return say(event.object, "presses " + std::string(kind.noun));
-    case EventType::shock: return say(event.subject, "sparks");
-    case EventType::bell: return say(event.subject, "arrives and rings");
-    case EventType::quiet_noise:
-      return kind.is(Emission::quiet_noise) ? std::optional(say(event.subject, kind.look.on.verb))
-                                            : std::nullopt;
-    case EventType::shot:
-      return kind.is(Physics::person) ? std::optional(say(event.subject, "fires", palette::caution))
-                                      : std::nullopt;
-    case EventType::knock_out: return say(event.subject, "is knocked out", palette::selected);
-    case EventType::guard_killed: return say(event.subject, "is killed", palette::caution);
-    case EventType::seen: return say(event.subject, is + " seen", palette::caution);
-    case EventType::death: return say(event.subject, is + " killed", palette::danger);
-    default: return std::nullopt;
-  }
-}
-
-/// A loop says the same things over and over, so each is listed once. A death is never crowded out. What is
-/// coming anyway is left out, unless it is a danger.
-std::vector<Sentence> sentences_for(const Run& run, const Forecast& forecast, std::size_t most_sentences) {
-  std::vector<Sentence> sentences;
-  std::set<std::pair<EventType, Entity>> said;
-  for (const Forecast::Consequence& consequence : forecast.consequences) {
-    const bool is_threat =
-        consequence.event.what == EventType::death || consequence.event.what == EventType::seen;
-    if (consequence.is_coming_anyway && !is_threat) continue;
-    const std::optional<Sentence> sentence = sentence_for(run, consequence);
-    if (!sentence || !said.emplace(consequence.event.what, consequence.event.subject).second) continue;
-    if (sentences.size() < most_sentences) {
-      sentences.push_back(*sentence);
-    } else if (consequence.event.what == EventType::death) {
-      sentences.back() = *sentence;
-    }
-  }
-  return sentences;
-}
-
-}  // namespace
 
 void draw_forecast_card(const Ui& ui, const Box& box, const HudFrame& frame) {
   constexpr float narrowest_column = 230;
@@ -93,7 +30,7 @@ void draw_forecast_card(const Ui& ui, const Box& box, const HudFrame& frame) {
   const Box rows = draw_dock_card(ui, box, "If it fired now");
   const auto columns = std::max<std::size_t>(static_cast<std::size_t>(rows.width() / narrowest_column), 1);
   const auto per_column = static_cast<std::size_t>(rows.height() / line + 0.01F);
-  const std::vector<Sentence> sentences = sentences_for(frame.run, *forecast, columns * per_column);
+  const std::vector<ForecastLine> sentences = lines_of(frame.run, *forecast, columns * per_column);
   if (sentences.empty())
     return say(rows, fmt::format("The pulse would change nothing in {} s", seconds_foreseen));
   const float width = rows.width() / static_cast<float>(sentences.size() > per_column ? columns : 1);

@@ -1,5 +1,7 @@
 // Labels on what stands still: the goals, the boxes, the stairs and lifts, and in wiring view the devices.
 
+#include <fmt/format.h>
+
 #include "hud_parts.hpp"
 #include "story/ui/descriptions.hpp"
 
@@ -77,6 +79,11 @@ void draw_landings(LabelLayout& labels, const HudFrame& frame) {
   }
 }
 
+std::string caption_of(const Stage& stage, Entity device) {
+  if (stage.is(device, Response::delay)) return fmt::format("{:.3g} s delay", stage.thing(device).seconds);
+  return stage.is_guard(device) ? "gun" : name_of(stage.kind(device));
+}
+
 }  // namespace
 
 void draw_landmarks(LabelLayout& labels, const HudFrame& frame) {
@@ -93,7 +100,7 @@ void draw_names(LabelLayout& labels, const HudFrame& frame) {
       if (frame.nodes->role(thing) != role || stage.is(thing, Emission::light)) continue;
       const bool is_aside = frame.shot.trace != nullptr && !frame.shot.trace->has(thing);
       labels.draw(anchor_of(labels, frame, thing),
-                  {.text = stage.is_guard(thing) ? "gun" : name_of(stage.kind(thing)),
+                  {.text = caption_of(stage, thing),
                    .colour = role == WiringRole::linkable ? palette::text : palette::muted,
                    .is_optional = true,
                    .opacity = is_aside ? 0.8F : 1});

@@ -48,7 +48,7 @@ std::vector<Term> terms_of(const Request& request, const Site& site) {
         false);
   }
   for (const auto& [measure, least] : request.least)
-    add(measure, fmt::format("{}: {:.0f} of {}", words_for(measure).count, rating[measure], least),
+    add(measure, fmt::format("{}: {:.0f} of {} wanted", words_for(measure).count, rating[measure], least),
         rating[measure] >= least);
   return terms;
 }

@@ -62,6 +62,12 @@ TEST_F(CommandLine, SolveGivesItsVerdictAsJson) {
 
   const std::string held_door = to_text(source_file("tests/plans/held-door.json"));
   EXPECT_EQ(call({"solve", held_door, "--json", "--without", "red", "--seconds", "1"}), 1);
+  EXPECT_EQ(Json::parse(out)["verdict"], "impossible");
+
+  const std::string too_far =
+      to_text(home.write("far.json", R"({"format": 1, "name": "Far", "size": [60, 10], "pounce": 0,
+      "time_limit": {"standard": 2}, "things": [{"kind": "self", "at": [2, 0]}, {"kind": "exit", "at": [55, 0]}]})"));
+  EXPECT_EQ(call({"solve", too_far, "--json", "--seconds", "1"}), 1);
   EXPECT_EQ(Json::parse(out), (Json{{"verdict", "unknown"}}));
 
   for (const char* id : {"nothing", "terminal"}) {

@@ -152,7 +152,7 @@ TEST_F(WholeGame, HoldsTheClockWhileThePlayerThinksAndRunsItWhileAChainPlaysOut)
 TEST_F(WholeGame, ALinkLeavesAStoppedClockStoppedAndIsKeptWhenTheGameIsClosed) {
   Puppet& game = launch("", "04-leg-up");
   game.tap({SDL_SCANCODE_TAB});
-  game.drag("weigh-sensor", "socket");
+  game.drag("bay-switch", "socket");
   game.tap({SDL_SCANCODE_TAB, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE});
   game.wait(1);
   EXPECT_TRUE(game.is_in("waiting"));
@@ -161,7 +161,7 @@ TEST_F(WholeGame, ALinkLeavesAStoppedClockStoppedAndIsKeptWhenTheGameIsClosed) {
   Puppet& again = launch();
   again.tap({SDL_SCANCODE_RETURN});
   const Stage& stage = *again.run().stage;
-  EXPECT_TRUE(again.run().world.devices[stage.find("weigh-sensor")].links.lead_to(stage.find("socket")));
+  EXPECT_TRUE(again.run().world.devices[stage.find("bay-switch")].links.lead_to(stage.find("socket")));
 }
 
 TEST_F(WholeGame, StillTakesInputAfterAMinuteOfFailingToFindASoundDevice) {

@@ -68,6 +68,7 @@ TEST_F(SmallCareer, AnOptionalMissionOpensInItsTurnAndHoldsNothingUp) {
   career.win({"a"});
   EXPECT_EQ(career.standing(1), Standing::open);
   EXPECT_EQ(career.next(), 2);
+  EXPECT_EQ(campaign_file.number_of(2), 2);
   EXPECT_TRUE(career.refusal_to_skip(1));
   career.win({"c"});
   EXPECT_TRUE(career.refusal_to_skip(3));

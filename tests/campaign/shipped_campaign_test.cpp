@@ -205,10 +205,8 @@ TEST_F(ShippedCampaign, UsesEveryKindRankAndPieceOfGear) {
       if (thing.kind == Kind::guard) used.insert(name_of(thing.rank));
     }
   }
-  const std::set<std::string> only_in_the_editor{"photocell"};
   for (const auto* names : {&names_of(Kind{}), &names_of(Rank{}), &names_of(Gear{})}) {
-    for (const std::string& name : *names)
-      EXPECT_NE(used.contains(name), only_in_the_editor.contains(name)) << name;
+    for (const std::string& name : *names) EXPECT_TRUE(used.contains(name)) << name;
   }
 }
 

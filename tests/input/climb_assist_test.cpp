@@ -146,8 +146,11 @@ TEST(ClimbAssist, UnevenFingersDropNoSelfAtAnyCornerOfAnyMission) {
 }
 
 TEST(ClimbAssist, LeftAndUpTakeASelfFromACeilingThroughAHatchAndLeaveItOnTheFloorAbove) {
-  const story::Run start =
-      placed(shell_of(source_file("levels/missions/07-room-service.json")), {8.5F, 9.9F}, Side::up);
+  const story::Run start = placed(
+      stage_with(R"({"kind": "self", "at": [1, 0]}, {"kind": "wall", "at": [4.4, 3.6], "size": [0.4, 12]},
+      {"kind": "wall", "at": [6.8, 7.6], "size": [23.6, 0.4]}, {"kind": "wall", "at": [6.8, 11.6], "size": [23.6, 0.4]},
+      {"kind": "wall", "at": [4, 15.6], "size": [27.2, 0.4]})"),
+      {8.5F, 9.9F}, Side::up);
   for (int up = 0; up < 60; up += 3) {
     for (const int left_until : {up + 40, 1000}) {
       const Fingers fingers{{Side::left, 0, left_until}, {Side::up, up}};

@@ -48,7 +48,7 @@ TEST_F(Packs, AZipReadsAsItsFolderDoesWithOrWithoutAFolderAroundIt) {
 TEST_F(Packs, TheShippedCampaignIsOne) {
   const PackFiles files = PackFiles::unzip(PackFiles::load(source_file("levels")).zipped(), "levels.zip");
   const Campaign pack = Campaign::pack(files.root, files);
-  EXPECT_EQ(pack.file.contracts.size(), 24);
+  EXPECT_EQ(pack.file.contracts.size(), 40);
   EXPECT_EQ(pack.troubles, std::vector<std::string>());
 }
 
@@ -224,8 +224,8 @@ TEST_F(Packs, ADraftReadsBackAsItWasAndKeepsWhatWasTypedByHand) {
   const std::string first_sold_for = draft.file.contracts[draft.file.shop.front().from].mission;
   EXPECT_EQ(draft.move_mission(draft.file.shop.front().from, false), before.file.shop.front().from - 1);
   EXPECT_EQ(draft.file.contracts[draft.file.shop.front().from].mission, first_sold_for);
-  EXPECT_EQ(draft.move_mission(5, true), 5);
-  EXPECT_EQ(draft.file.contracts[5].chapter, 1);
+  EXPECT_EQ(draft.move_mission(9, true), 9);
+  EXPECT_EQ(draft.file.contracts[9].chapter, 1);
   draft.remove_chapter(0);
   for (auto& [mission, episode] : draft.episodes) episode.client += "!";
   draft.storybook.shopkeeper = "quill";

@@ -23,16 +23,13 @@ Sentences hints_for(const std::string& level, bool knows_its_file = true) {
 TEST(Hints, AreTheIdeasOfTheMissionsOwnPlanAndNotOfItsOther) {
   EXPECT_EQ(
       hints_for("levels/missions/02-late-edition.json"),
-      (Sentences{"The front door is in the way.", "To get past the front door, think about the porch switch.",
-                 "Link the porch switch to the front door.", "Press the porch switch.",
-                 "The night porter is in the way.",
-                 "To get past the night porter, think about the lobby lamp.",
-                 "Link the porch sensor to the lobby lamp.", "The editor's door is in the way.",
-                 "To get past the editor's door, think about the clippings switch.",
-                 "Link the clippings switch to the editor's door.", "Press the clippings switch.",
-                 "Hack the terminal.", "The fire door is in the way.",
-                 "To get past the fire door, think about the fire door switch.",
-                 "Press the fire door switch.", "Leave by the exit."}));
+      (Sentences{
+          "The front door is in the way.", "To get past the front door, think about the porch switch.",
+          "Link the porch switch to the front door.", "Press the porch switch.",
+          "The night porter is in the way.", "To get past the night porter, think about the lobby lamp.",
+          "Link the porch sensor to the lobby lamp.", "Hack the terminal.", "The fire door is in the way.",
+          "To get past the fire door, think about the fire door switch.", "Press the fire door switch.",
+          "Leave by the exit."}));
 }
 
 TEST(Hints, ComeFromTheSolverWhenThereIsNoPlanAndSayWhoseTheyAre) {

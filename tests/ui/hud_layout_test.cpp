@@ -210,11 +210,11 @@ TEST_F(HudLayout, APanelOverADeviceOrALabelOrPastTheEdgeIsNoticed) {
   };
   EXPECT_TRUE(says(
       first_fault([&](const Shot& shot) {
-        ui.fill(Box::around(ui.over(shot.camera, shot.site.box(shot.site.stage.find("lounge-lamp")).centre()),
+        ui.fill(Box::around(ui.over(shot.camera, shot.site.box(shot.site.stage.find("lobby-lamp")).centre()),
                             {6, 6}),
                 palette::card);
       }),
-      "lounge-lamp is covered"));
+      "lobby-lamp is covered"));
   EXPECT_TRUE(says(first_fault([&](const Shot& /*shot*/) {
                      ui.text({18, 41}, "MMMMMM");
                    }),

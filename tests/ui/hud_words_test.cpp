@@ -2,6 +2,7 @@
 
 #include "story/base/text.hpp"
 #include "story/level/level_file.hpp"
+#include "story/ui/forecast_words.hpp"
 #include "story/ui/play_hud.hpp"
 #include "support/arena.hpp"
 #include "support/expect.hpp"
@@ -52,6 +53,19 @@ TEST(ZonePrompts, NoMissionAsksForAPunchWhichOnlyAPinnedGuardPrompts) {
   }
 }
 
+TEST(ForecastLines, EndOnHowADoorIsLeftButDoNotListEveryFlap) {
+  const Arena arena{
+      R"({"kind": "self", "at": [5, 0]}, {"id": "switch", "kind": "switch", "at": [5, 1.2], "links": ["lamp"]},
+      {"id": "lamp", "kind": "lamp", "at": [30, 3]}, {"kind": "guard", "at": [30, 0], "facing": "right"},
+      {"kind": "switch", "at": [30.5, 1.2], "links": ["door"]}, {"id": "door", "kind": "door", "at": [50, 0]})"};
+  std::vector<std::string> of_door;
+  for (const ForecastLine& line :
+       lines_of(arena.run(), foresee(arena.run(), {.trigger = arena["switch"]}), 20)) {
+    if (line.text.starts_with("Door")) of_door.push_back(line.text);
+  }
+  EXPECT_EQ(of_door, (std::vector<std::string>{"Door opens", "Door shuts", "Door opens"}));
+}
+
 TEST(RequestTerms, AreLostOnTheTickThatALimitIsBroken) {
   Arena arena{R"({"kind": "self", "at": [5, 0]}, {"kind": "guard", "at": [12, 0], "patrol": [2, 12]})"};
   const Request unseen{.most = {{Measure::witnesses, 0}}};
@@ -66,7 +80,7 @@ TEST(RequestTerms, AreLostOnTheTickThatALimitIsBroken) {
   EXPECT_EQ(lost_term(violent, arena.run().site()), "");
   World massacre = arena.run().world;
   massacre.guards[arena.run().stage->guards()[0]].condition = Condition::dead;
-  EXPECT_EQ(lost_term(violent, {*arena.run().stage, massacre}), "Knock-outs: 0 of 1");
+  EXPECT_EQ(lost_term(violent, {*arena.run().stage, massacre}), "Knock-outs: 0 of 1 wanted");
 }
 
 }  // namespace

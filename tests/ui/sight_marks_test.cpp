@@ -138,7 +138,7 @@ TEST_F(SightMarks, NoSelfIsSeenFromAPlaceThatIsNotMarkedAndFewSafePlacesAre) {
   SightTally all;
   for (const Path& file : json_files_in(source_file("levels/missions"))) {
     const auto stage = stage_in(file);
-    for (int round = 0; round < 3; ++round) {
+    for (int round = 0; round < 4; ++round) {
       const World world = round == 0 ? opening_world(*stage, {}) : shuffled(*stage);
       draw(stage, world, false);
       const int before = all.seen_unmarked;

@@ -67,6 +67,8 @@ struct CampaignFile {
   Json to_json() const;
 
   std::optional<std::size_t> index_of(std::string_view mission) const;
+  /// Its place in the story, from 1. Optional missions are not counted.
+  std::size_t number_of(std::size_t contract) const;
   /// Whether winning it ends the story.
   bool is_the_last(std::size_t contract) const;
 

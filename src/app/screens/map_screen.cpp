@@ -69,7 +69,6 @@ class MapScreen : public MenuScreen {
   /// A branch is left off until one of its jobs is open.
   void lay_out() {
     order_.clear();
-    int missions = 0;
     for (std::size_t chapter = 0; chapter < campaign_->file.chapters.size(); ++chapter) {
       for (const bool is_branch : {false, true}) {
         std::vector<std::size_t> line;
@@ -84,8 +83,8 @@ class MapScreen : public MenuScreen {
           Stop& stop = stops_[order_.emplace_back(line[place])];
           stop.column = place % stops_in_a_row;
           stop.row = first_row + place / stops_in_a_row;
-          stop.number =
-              is_branch ? std::string(1, static_cast<char>('A' + place % 26)) : std::to_string(++missions);
+          stop.number = is_branch ? std::string(1, static_cast<char>('A' + place % 26))
+                                  : std::to_string(campaign_->file.number_of(line[place]));
         }
       }
     }

@@ -75,7 +75,8 @@ class TitleScreen : public MenuScreen {
     }
     const std::optional<std::size_t> next = game.career(*game.shipped).next();
     if (!next) return {};
-    return {game.progress.wins.empty() ? "Begin" : "Continue", fmt::format("Mission {}", *next + 1),
+    return {game.progress.wins.empty() ? "Begin" : "Continue",
+            fmt::format("Mission {}", game.shipped->file.number_of(*next)),
             [&game, next] { game.try_to_go([&] { return take_contract(game, game.shipped, *next); }); }};
   }
 

@@ -1,0 +1,19 @@
+// What foresight expects, in words.
+#pragma once
+
+#include "story/history/foresight.hpp"
+#include "story/view/palette.hpp"
+
+namespace story {
+
+struct ForecastLine {
+  Tick after;
+  std::string text;
+  Colour colour;
+};
+
+/// A loop says the same things over and over, so each is listed once. A death is never crowded out. What is
+/// coming anyway is left out, unless it is a danger.
+std::vector<ForecastLine> lines_of(const Run& run, const Forecast& forecast, std::size_t most_lines);
+
+}  // namespace story

@@ -1,0 +1,83 @@
+#include "story/ui/forecast_words.hpp"
+
+#include <set>
+
+#include <fmt/format.h>
+
+#include "story/ui/descriptions.hpp"
+
+namespace story {
+namespace {
+
+std::string name_for(const Run& run, Entity entity) {
+  if (entity == run.self()) return "You";
+  if (!run.stage->is_self(entity)) return capitalised(noun_for(run.stage->thing(entity)));
+  return fmt::format("Self {}", run.stage->index_of_self(entity) + 1);
+}
+
+std::optional<ForecastLine> line_for(const Run& run, const Forecast::Consequence& consequence) {
+  const Event& event = consequence.event;
+  const auto say = [&](Entity who, std::string_view what, Colour colour = palette::text) {
+    return ForecastLine{consequence.after, fmt::format("{} {}", name_for(run, who), what), colour};
+  };
+  const std::string is = event.subject == run.self() ? "are" : "is";
+  const KindInfo& kind = run.stage->info(event.subject);
+  switch (event.what) {
+    case EventType::switched_on: return say(event.subject, kind.look.on.verb);
+    case EventType::switched_off: return say(event.subject, kind.look.off.verb);
+    case EventType::press:
+      if (!run.stage->is_guard(event.object)) return std::nullopt;
+      return say(event.object, "presses " + std::string(kind.noun));
+    case EventType::shock: return say(event.subject, "sparks");
+    case EventType::bell: return say(event.subject, "arrives and rings");
+    case EventType::quiet_noise:
+      return kind.is(Emission::quiet_noise) ? std::optional(say(event.subject, kind.look.on.verb))
+                                            : std::nullopt;
+    case EventType::shot:
+      return kind.is(Physics::person) ? std::optional(say(event.subject, "fires", palette::caution))
+                                      : std::nullopt;
+    case EventType::knock_out: return say(event.subject, "is knocked out", palette::selected);
+    case EventType::guard_killed: return say(event.subject, "is killed", palette::caution);
+    case EventType::seen: return say(event.subject, is + " seen", palette::caution);
+    case EventType::death: return say(event.subject, is + " killed", palette::danger);
+    default: return std::nullopt;
+  }
+}
+
+/// Whether it is the device's last change, and undoes the second: without it the list would end on the wrong
+/// one.
+bool is_last_of_an_odd_number(const Forecast& forecast, const Forecast::Consequence& change) {
+  std::size_t count = 0;
+  const Forecast::Consequence* last = nullptr;
+  for (const Forecast::Consequence& other : forecast.consequences) {
+    const bool is_change =
+        other.event.what == EventType::switched_on || other.event.what == EventType::switched_off;
+    if (!is_change || other.event.subject != change.event.subject) continue;
+    ++count;
+    last = &other;
+  }
+  return last == &change && count % 2 == 1;
+}
+
+}  // namespace
+
+std::vector<ForecastLine> lines_of(const Run& run, const Forecast& forecast, std::size_t most_lines) {
+  std::vector<ForecastLine> lines;
+  std::set<std::pair<EventType, Entity>> said;
+  for (const Forecast::Consequence& consequence : forecast.consequences) {
+    const bool is_threat =
+        consequence.event.what == EventType::death || consequence.event.what == EventType::seen;
+    if (consequence.is_coming_anyway && !is_threat) continue;
+    const std::optional<ForecastLine> line = line_for(run, consequence);
+    const bool is_new = said.emplace(consequence.event.what, consequence.event.subject).second;
+    if (!line || !(is_new || is_last_of_an_odd_number(forecast, consequence))) continue;
+    if (lines.size() < most_lines) {
+      lines.push_back(*line);
+    } else if (consequence.event.what == EventType::death) {
+      lines.back() = *line;
+    }
+  }
+  return lines;
+}
+
+}  // namespace story
