@@ -4,11 +4,11 @@
 #include <queue>
 #include <utility>
 
-#include "link_chains.hpp"
 #include "relaxed_task.hpp"
 #include "story/sim/abilities.hpp"
 #include "story/sim/sight.hpp"
 #include "story/sim/tuning.hpp"
+#include "timed_doors.hpp"
 
 namespace story {
 namespace {
@@ -39,31 +39,6 @@ std::vector<std::size_t> usable_selves(const Run& run, const SearchLimits& limit
   return selves;
 }
 
-/// The seconds until all the timed doors that pulses and errands under way could open have shut again.
-float time_left_of_fleeting(const Site& site) {
-  const auto since = [&](Tick tick) { return static_cast<float>((site.world.tick - tick).seconds()); };
-  float until_opened = -INFINITY;
-  for (const Entity door : site.stage.all(Emission::passage)) {
-    if (site.world.devices[door].on && site.stage.is(door, Response::turn_on))
-      until_opened = std::max(until_opened, -since(site.world.devices[door].pulsed));
-  }
-  for (const Pulse& pulse : site.world.pulses) {
-    float seconds = -since(pulse.sent);
-    for (const Entity device : chain_of(site.world, pulse.to))
-      seconds += site.stage.is(device, Response::delay) ? static_cast<float>(site.stage.thing(device).seconds)
-                                                        : 0.1F;
-    until_opened = std::max(until_opened, seconds);
-  }
-  for (const auto& [entity, guard] : site.world.guards) {
-    for (const Entity device : {guard.target, guard.leg.through}) {
-      if (is_his_errand(site, guard, device))
-        until_opened =
-            std::max(until_opened, 2 + distance(site.box(entity), site.box(device)) / tuning::patrol_speed);
-    }
-  }
-  return until_opened + static_cast<float>(info(Kind::vault).rules.on_time.seconds());
-}
-
 class RelaxedPlanner {
  public:
   RelaxedPlanner(const CausalModel& model, const Run& run, const SearchLimits& limits,
@@ -74,7 +49,7 @@ class RelaxedPlanner {
         site_(run.site()),
         selves_(usable_selves(run, limits)),
         task_(model, site_, limits, selves_),
-        time_left_(time_left_of_fleeting(site_)) {
+        time_left_(seconds_until_all_shut(site_)) {
     first_user_.assign(task_.fact_count() + 2, 0);
     for (const Operator& op : task_.operators) {
       for (const FactId need : task_.needs_of(op)) ++first_user_[need + 2];

@@ -66,6 +66,8 @@ class RelaxedTask {
   std::vector<Operator> operators;
 
  private:
+  static constexpr std::size_t most_feeds = 64;
+
   void add(Operator op, std::span<const FactId> needs);
   void add(const Operator& op, std::initializer_list<FactId> needs = {}) {
     add(op, std::span(needs.begin(), needs.size()));
@@ -101,9 +103,6 @@ class RelaxedTask {
   std::vector<bool> is_watched_;                  // The end of each edge.
   std::vector<std::pair<Entity, Entity>> feeds_;  // A gate, and what could be linked to it.
 };
-
-/// Whether the guard is on his way to lay a hand on the device.
-bool is_his_errand(const Site& site, const Guard& guard, Entity device);
 
 /// Whether it holds every prize that has been taken.
 bool will_do_to_win(const Site& site, Entity pack);
