@@ -143,8 +143,21 @@ bool has_floor(const ThingIndex& solids, Vec2 feet) {
   });
 }
 
+namespace {
+
+constexpr int most_steps = 40;
+
+/// Ever further to each side in turn, and last straight down, for what hung in a hall that a floor now
+/// crosses.
+Vec2 nudge_for(int step, const Box& box) {
+  if (step > 2 * most_steps) return {0, -box.height() - wall_thickness};
+  const int steps_across = step % 2 == 0 ? step / 2 : -(step + 1) / 2;
+  return {grid_step * static_cast<float>(steps_across), 0};
+}
+
+}  // namespace
+
 void find_footing(Draft& draft, const Selection& things) {
-  constexpr int most_steps = 40;
   if (things.empty()) return;
   Box area = bounds(draft[*things.begin()]);
   for (const Key key : things) area = area.joined(bounds(draft[key]));
@@ -173,11 +186,8 @@ void find_footing(Draft& draft, const Selection& things) {
              std::ranges::none_of(shifted, is_twin) &&
              (!needs_floor(thing.kind) || is_on_crate || has_floor(solids, place.feet()));
     };
-    // The last try is straight down, for what hung in a hall that a new floor now crosses.
     for (int step = 0; step <= 2 * most_steps + 1; ++step) {
-      const int steps_across = step % 2 == 0 ? step / 2 : -(step + 1) / 2;
-      const Vec2 by = step > 2 * most_steps ? Vec2{0, -box.height() - wall_thickness}
-                                            : Vec2{grid_step * static_cast<float>(steps_across), 0};
+      const Vec2 by = nudge_for(step, box);
       if (!is_good(box.moved(by))) continue;
       shift(thing, by);
       if (step > 0) shifted.push_back(key);

@@ -27,6 +27,22 @@ std::vector<Guard> guards_posted_by(const Site& site, Entity device, Entity othe
   return guards;
 }
 
+/// For a pulse to the device to send a guard. It is longer if it would have no effect on one just now.
+float seconds_to_send(const Site& site, Entity device, std::span<const Guard> guards) {
+  const auto is_lit_by_it = [&](Entity guard) {
+    return is_watching(site, guard) && shines_on(site, device, site.box(guard));
+  };
+  float waits = 1;
+  if (site.stage.is(device, Emission::light)) {
+    if (std::ranges::none_of(site.stage.guards(), is_lit_by_it)) waits += 3;
+    if (!site.world.devices[device].on) waits += 1;
+  }
+  if (site.stage.is(device, Emission::siren) && !guards.empty() &&
+      std::ranges::count(guards, Duty::watching, &Guard::duty) == 0)
+    waits += 3;
+  return waits * to_wait_for_a_guard;
+}
+
 }  // namespace
 
 void RelaxedTask::add_triggers(Entity device) {
@@ -117,35 +133,34 @@ void RelaxedTask::add_light_paths() {
   }
 }
 
-void RelaxedTask::add_influences() {
+void RelaxedTask::add_influence(const Influence& influence, float doubt) {
   const Stage& stage = site_.stage;
-  const auto has_his_light = [&](Entity lamp) {
-    return std::ranges::any_of(stage.guards(), [&](Entity guard) {
-      return is_watching(site_, guard) && shines_on(site_, lamp, site_.box(guard));
-    });
-  };
-  for (const auto& [list, doubt] :
-       {std::pair{&model_.influences, 0.0F}, {&model_.later_influences, 2 * to_wait_for_a_guard}}) {
-    for (const auto& [from, to, carrier] : *list) {
-      if (stage.is(to, Trigger::sight)) continue;  // It needs a self as well, so it is among the views.
-      float seconds = doubt + (carrier == Carrier::person ? to_wait_for_a_guard : to_use);
-      if (carrier == Carrier::person && stage.is(from, Emission::light)) {
-        if (!has_his_light(from)) seconds += 3 * to_wait_for_a_guard;
-        if (!site_.world.devices[from].on) seconds += to_wait_for_a_guard;
-      }
-      const std::vector<Guard> guards =
-          carrier == Carrier::person ? guards_posted_by(site_, to, from) : std::vector<Guard>();
-      const auto all_are = [&](auto holds) { return !guards.empty() && std::ranges::all_of(guards, holds); };
-      if (stage.is(from, Emission::siren) &&
-          all_are([](const Guard& guard) { return guard.duty != Duty::watching; }))
-        seconds += 3 * to_wait_for_a_guard;
-      add({.type = Type::influence,
-           .effect = fact(set_off, to),
-           .seconds = seconds,
-           .thing = from,
-           .other = to,
-           .is_guess = all_are([](const Guard& guard) { return guard.condition != Condition::awake; })},
-          {fact(receives, from)});
+  const auto [from, to, carrier] = influence;
+  if (stage.is(to, Trigger::sight)) return;  // It needs a self as well, so it is among the views.
+  Operator op{.type = Type::influence,
+              .effect = fact(set_off, to),
+              .seconds = doubt + to_use,
+              .thing = from,
+              .other = to};
+  if (carrier == Carrier::person) {
+    const std::vector<Guard> guards = guards_posted_by(site_, to, from);
+    const auto is_awake = [](const Guard& guard) { return guard.condition == Condition::awake; };
+    op.seconds = doubt + seconds_to_send(site_, from, guards);
+    op.is_guess = !guards.empty() && std::ranges::none_of(guards, is_awake);
+  }
+  add(op, {fact(receives, from)});
+}
+
+void RelaxedTask::add_influences() {
+  for (const Influence& influence : model_.influences) add_influence(influence, 0);
+  for (const Influence& influence : model_.later_influences)
+    add_influence(influence, 2 * to_wait_for_a_guard);
+  // The model was made before any clacker was thrown.
+  for (const Entity clacker : site_.stage.all(Physics::sticky)) {
+    if (!site_.is_present(clacker)) continue;
+    const Noise knock{site_.box(clacker).centre(), site_.box(clacker).low.y};
+    for (const Entity microphone : site_.stage.all(Trigger::noise)) {
+      if (is_heard(knock, site_.box(microphone))) add_influence({clacker, microphone, Carrier::noise}, 0);
     }
   }
 }

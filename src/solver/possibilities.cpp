@@ -32,14 +32,7 @@ Possibilities::Possibilities(const Site& site, const ReachGrids& grids, std::spa
   }
   changes_.passable = changes_.open;
   for (const Pulse& pulse : world.pulses) receive(pulse.to);
-  for (const Entity plate : site.stage.all(Trigger::weight)) {
-    if (world.devices[plate].on || !is_under_a_pack(site, plate)) continue;
-    // It goes down on the next tick, and its pulse follows no link that is made later.
-    for (const Entity device : chain_of(world, plate)) {
-      changes_.pulsed.insert(device);
-      if (site.stage.is(device, Response::coincide)) fired_.insert(plate);
-    }
-  }
+  settle_plates();
   for (const std::span<const Entity> people : {selves_, site.stage.guards()}) {
     for (const Entity person : people) {
       const Box box = site.box(person);
@@ -56,6 +49,17 @@ Possibilities::Possibilities(const Site& site, const ReachGrids& grids, std::spa
     const auto count = [&] { return changes_.open.size() + changes_.pulsed.size() + fired_.size(); };
     for (std::size_t known = count() + 1; std::exchange(known, count()) != count();) {
       for (const auto& [device, state] : world.devices) update(device);
+    }
+  }
+}
+
+void Possibilities::settle_plates() {
+  for (const Entity plate : site_.stage.all(Trigger::weight)) {
+    if (site_.world.devices[plate].on || !is_under_a_pack(site_, plate)) continue;
+    // It goes down on the next tick, and its pulse follows no link that is made later.
+    for (const Entity device : chain_of(site_.world, plate)) {
+      changes_.pulsed.insert(device);
+      if (site_.stage.is(device, Response::coincide)) fired_.insert(plate);
     }
   }
 }

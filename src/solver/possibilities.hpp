@@ -26,6 +26,7 @@ class Possibilities {
   Entity plate_holding(Entity door) const;
 
  private:
+  void settle_plates();
   void receive(Entity device);
   void update(Entity device);
   bool can_unlock(int circuit) const;

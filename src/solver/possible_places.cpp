@@ -100,7 +100,7 @@ PossiblePlaces::Region PossiblePlaces::spread(std::vector<Vec2> starts, std::spa
   }
 }
 
-/// A self that is alone, with nothing to stand on, is followed with its pack as well as without.
+/// A crate is a step only once something could move one, or get to one.
 void PossiblePlaces::spread_selves() {
   const Stage& stage = site_.stage;
   const std::span<const Entity> crates = stage.all(Physics::block);
@@ -112,8 +112,12 @@ void PossiblePlaces::spread_selves() {
   if (std::ranges::any_of(crates, may_be_moved))
     of_selves_ = spread({}, selves_, changes_.passable, jump_height(crates.size()));
   of_laden_ = of_selves_;
-  if (selves_.size() > 1 || !crates.empty()) return;
+  if (selves_.size() == 1 && crates.empty()) spread_laden();
+}
 
+/// A self that is alone, with nothing to stand on, is followed with its pack as well as without.
+void PossiblePlaces::spread_laden() {
+  const Stage& stage = site_.stage;
   std::vector<Box> fields;
   for (const Entity magnet : stage.all(Emission::pull)) {
     if (site_.world.devices[magnet].on && !changes_.pulsed.contains(magnet))

@@ -44,6 +44,7 @@ class PossiblePlaces {
   Region spread(std::vector<Vec2> starts, std::span<const Entity> people, const std::set<Entity>& open,
                 std::optional<float> jump, std::span<const Box> no_rising = {}) const;
   void spread_selves();
+  void spread_laden();
   bool spread_pack(Vec2 from, std::vector<Vec2>& starts) const;
   void spread_cargo();
   void spread_guards();

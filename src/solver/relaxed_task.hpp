@@ -88,6 +88,7 @@ class RelaxedTask {
   void add_views(Entity camera);
   void add_unprompted(Entity device);
   void add_light_paths();
+  void add_influence(const Influence& influence, float doubt);
   void add_influences();
   void add_links(Entity from);
   void add_link(Operator link, std::initializer_list<FactId> unlocks);

@@ -16,6 +16,10 @@ bool is_at_a_post(const Rollout& rollout, const NavGraph& graph) {
          std::ranges::any_of(graph.edges, is_beside);
 }
 
+Script from_end_of_track(const std::string& self, Tick length) {
+  return length > Tick{} ? line("self", self, "from", word_for(length)) : line("self", self);
+}
+
 }  // namespace
 
 std::vector<Move> changes_of_self(const Rollout& rollout, const NavGraph& graph, const RelaxedPlan& plan,
@@ -36,7 +40,7 @@ std::vector<Move> changes_of_self(const Rollout& rollout, const NavGraph& graph,
     const std::string name = word_for(*run.stage, entity);
     const Tick own = run.tracks[other].length;
     // It goes on once everyone else has done, or else sets off along with them.
-    const Script change = own > Tick{} ? line("self", name, "from", word_for(own)) : line("self", name);
+    const Script change = from_end_of_track(name, own);
     if (!is_new) moves.push_back({.steps = line("self", name, "after"), .estimate = estimate});
     if (may_be_joined && acted > own)
       moves.push_back({.steps = change + line("wait", word_for(acted - own)),

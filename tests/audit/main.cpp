@@ -56,7 +56,8 @@ void audit(double seconds, const std::set<std::string>& only) {
       const bool is_settled = on_sale.empty() || with_shop == "proved";
       const std::string with_kit = is_settled ? with_shop : answer_for(stage, need, {}, seconds);
       answers.push_back(fmt::format(
-          "`{}`: {}", need.words, with_kit == with_shop ? with_kit : with_kit + ", with gear " + with_shop));
+          "`{}`: {}", need.words,
+          with_kit == with_shop ? with_kit : fmt::format("{}, with gear {}", with_kit, with_shop)));
     }
     std::cout << fmt::format("| {} | {} | {} |", stage->level().name,
                              win.solution ? std::to_string(depth_of(win.solution->run)) : "UNSOLVED",

@@ -1,5 +1,6 @@
 #include <benchmark/benchmark.h>
 
+#include "story/campaign/campaign.hpp"
 #include "story/level/level_file.hpp"
 #include "story/pilot/par.hpp"
 #include "story/solver/solver.hpp"
@@ -12,11 +13,12 @@ namespace {
 
 /// Each is mirrored and stripped. It counts as solved only if its plan was polished and proved within the
 /// time. The times are of those.
-void solve_each(benchmark::State& state, const std::vector<Level>& levels, double limit) {
+void solve_each(benchmark::State& state, const std::vector<Path>& levels, double limit) {
   std::vector<double> times;
   std::string unsolved;
   while (state.KeepRunning()) {
-    for (const Level& level : levels) {
+    for (const Path& file : levels) {
+      const Level level = stage_in(file)->level();
       const SolveResult result =
           solve(Run::start(std::make_shared<const Stage>(disguised(level)), Difficulty::standard),
                 {.seconds = limit});
@@ -36,19 +38,27 @@ void solve_each(benchmark::State& state, const std::vector<Level>& levels, doubl
   state.counters["most_seconds"] = std::ranges::max(times);
 }
 
-std::vector<Level> levels_in(std::string_view folder) {
-  std::vector<Level> levels;
-  for (const Path& file : json_files_in(source_file(folder))) levels.push_back(stage_in(file)->level());
-  return levels;
+std::vector<Path> files_in(std::string_view folder) { return json_files_in(source_file(folder)); }
+
+std::vector<Path> campaign_files(bool optional) {
+  const Campaign campaign = Campaign::shipped(source_file("levels"));
+  std::vector<Path> files;
+  for (const Contract& contract : campaign.file.contracts) {
+    if (contract.is_optional == optional) files.push_back(campaign.find(contract.mission)->file);
+  }
+  return files;
 }
 
-void solve_samples(benchmark::State& state) { solve_each(state, levels_in("tests/plans"), 10); }
+void solve_samples(benchmark::State& state) { solve_each(state, files_in("tests/plans"), 10); }
 BENCHMARK(solve_samples)->Iterations(1)->Unit(benchmark::kSecond);
 
-void solve_missions(benchmark::State& state) { solve_each(state, levels_in("levels/missions"), 60); }
+void solve_missions(benchmark::State& state) { solve_each(state, campaign_files(false), 60); }
 BENCHMARK(solve_missions)->Iterations(1)->Unit(benchmark::kSecond);
 
-void solve_other_levels(benchmark::State& state) { solve_each(state, levels_in("tests/solver/levels"), 60); }
+void solve_optional_jobs(benchmark::State& state) { solve_each(state, campaign_files(true), 60); }
+BENCHMARK(solve_optional_jobs)->Iterations(1)->Unit(benchmark::kSecond);
+
+void solve_other_levels(benchmark::State& state) { solve_each(state, files_in("tests/solver/levels"), 60); }
 BENCHMARK(solve_other_levels)->Iterations(1)->Unit(benchmark::kSecond);
 
 /// A mission is taken to need the means unless one of its plans, or the solver, wins without.
@@ -63,7 +73,7 @@ void prove_missions_impossible(benchmark::State& state, Means forbidden) {
   std::string unproved;
   int missions = 0;
   while (state.KeepRunning()) {
-    for (const Path& file : json_files_in(source_file("levels/missions"))) {
+    for (const Path& file : campaign_files(false)) {
       if (!may_need(file, forbidden)) continue;
       const Level level = stage_in(file)->level();
       const Run start = Run::start(std::make_shared<const Stage>(disguised(level)), Difficulty::standard);

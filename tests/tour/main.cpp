@@ -242,7 +242,7 @@ class Tour {
     game_.reset();
     Puppet& game =
         game_.emplace(home_.path(), Opening::replay, home_.write("signatures.replay", encode_replay(win)));
-    game.wait(11);
+    game.wait(2);
     game.tap({SDL_SCANCODE_T});
     keep("selves", 1);
     game.tap({SDL_SCANCODE_TAB});
@@ -252,9 +252,8 @@ class Tour {
   void tracing_a_switch() {
     Puppet& game = open("21-crossed-lines");
     game.tap({SDL_SCANCODE_TAB});
-    game.drag("office-switch", "lift-0");
-    game.drag("office-microphone", "chamber-door");
-    game.point_at(game.place_of("office-switch"));
+    game.drag("kiosk", "supervisor-lamp");
+    game.point_at(game.place_of("kiosk"));
     keep("wiring-trace", 2);
     game.wheel(1);
     game.wheel(1);
