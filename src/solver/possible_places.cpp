@@ -222,11 +222,15 @@ bool PossiblePlaces::may_be_loud() const {
   const auto may_break = [&](Entity pane) {
     return !site_.world.panes[pane].broken && can_self_enter(stage.box(pane).grown(1));
   };
+  const auto may_be_kicked = [&](Entity door) {
+    return site_.world.has(Gear::boots) && !stage.thing(door).fixed && can_reach(door);
+  };
   const auto may_sound = [&](Entity device) {
     return changes_.pulsed.contains(device) || site_.world.devices[device].on;
   };
   // A guard's shot is loud, but a lone self does not outlive it.
-  return selves_.size() > 1 || site_.world.has(Gear::pistol) || site_.world.has(Gear::boots) ||
+  return selves_.size() > 1 || site_.world.has(Gear::pistol) ||
+         std::ranges::any_of(stage.all(Usable::handle), may_be_kicked) ||
          std::ranges::any_of(stage.all(Physics::glass), may_break) ||
          std::ranges::any_of(stage.all(Emission::siren), may_sound) ||
          std::ranges::any_of(stage.all(Emission::bullet), may_sound);

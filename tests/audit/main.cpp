@@ -24,9 +24,9 @@ std::vector<Gear> gear_on_sale(const CampaignFile& campaign_file, std::size_t co
   return gear;
 }
 
-/// A search that fails says nothing unless the same search wins with nothing forbidden.
+/// A search that fails says nothing unless the same search, the control, wins with nothing forbidden.
 std::string answer_for(const std::shared_ptr<const Stage>& stage, const Need& need,
-                       const std::vector<Gear>& gear, double seconds) {
+                       const std::vector<Gear>& gear, double seconds, std::optional<bool>& control_wins) {
   SolverOptions options = need.options;
   options.seconds = seconds;
   const SolveResult result = solve(Run::start(need.stage, Difficulty::relaxed, gear), options);
@@ -34,11 +34,12 @@ std::string answer_for(const std::shared_ptr<const Stage>& stage, const Need& ne
   if (result.solution) {
     for (const Step& step : result.solution->plan.steps) std::cerr << step.text << "; ";
     std::cerr << '\n';
-    return "BYPASSED";
+    return "bypassed";
   }
-  const bool control_wins =
-      solve(Run::start(stage, Difficulty::relaxed, gear), {.seconds = seconds}).solution.has_value();
-  return control_wins ? "none found" : "UNKNOWN";
+  if (!control_wins)
+    control_wins =
+        solve(Run::start(stage, Difficulty::relaxed, gear), {.seconds = seconds}).solution.has_value();
+  return *control_wins ? "none found" : "unknown";
 }
 
 void audit(double seconds, const std::set<std::string>& only) {
@@ -46,21 +47,24 @@ void audit(double seconds, const std::set<std::string>& only) {
   for (const Mission& mission : campaign.missions) {
     if (!only.empty() && !only.contains(mission.id)) continue;
     const auto stage = stage_in(mission.file);
-    const SolveResult win = solve(Run::start(stage, Difficulty::standard), {.seconds = seconds});
+    const SolveResult win = solve(Run::start(stage, Difficulty::standard), {});
     const std::vector<Gear> on_sale =
         gear_on_sale(campaign.file, campaign.file.index_of(mission.id).value_or(0));
     std::vector<std::string> answers;
+    std::optional<bool> wins_with_shop;
+    std::optional<bool> wins_with_kit;
     for (const Need& need : needs_of(mission.file)) {
-      const std::string with_shop = answer_for(stage, need, on_sale, seconds);
+      const std::string with_shop = answer_for(stage, need, on_sale, seconds, wins_with_shop);
       // What is impossible with more gear is impossible with less.
       const bool is_settled = on_sale.empty() || with_shop == "proved";
-      const std::string with_kit = is_settled ? with_shop : answer_for(stage, need, {}, seconds);
+      const std::string with_kit =
+          is_settled ? with_shop : answer_for(stage, need, {}, seconds, wins_with_kit);
       answers.push_back(fmt::format(
           "`{}`: {}", need.words,
           with_kit == with_shop ? with_kit : fmt::format("{}, with gear {}", with_kit, with_shop)));
     }
     std::cout << fmt::format("| {} | {} | {} |", stage->level().name,
-                             win.solution ? std::to_string(depth_of(win.solution->run)) : "UNSOLVED",
+                             win.solution ? std::to_string(depth_of(win.solution->run)) : "unsolved",
                              fmt::join(answers, "; "))
               << std::endl;
   }
