@@ -87,12 +87,13 @@ class Attempter {
       wait_for_a_chance(std::span(steps).subspan(count));
     } else if (move.is_hurried) {
       arrive();
-    } else {
-      move.watches ? watch([&] {
+    } else if (move.watches) {
+      watch([&] {
         arrive();
         return result_.successors.size() < most_sights;
-      })
-                   : settle();
+      });
+    } else {
+      settle();
     }
     return std::move(result_);
   }

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "story/base/text.hpp"
 #include "story/ui/descriptions.hpp"
 
 namespace story {

@@ -234,7 +234,7 @@ class Tour {
     keep("editor");
   }
 
-  /// The second self of Two Signatures, on its way to sign with the first.
+  /// A self of Two Signatures, about to ring with the other.
   void working_with_a_self() {
     const Path level = source_file("levels/missions/14-two-signatures.json");
     History win{known_wins(stage_in(level), level, {}).front()};
