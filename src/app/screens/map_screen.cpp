@@ -66,27 +66,30 @@ class MapScreen : public MenuScreen {
 
   Career career() const { return game_.career(*campaign_); }
 
-  /// A branch is left off until one of its jobs is open.
   void lay_out() {
     order_.clear();
     for (std::size_t chapter = 0; chapter < campaign_->file.chapters.size(); ++chapter) {
-      for (const bool is_branch : {false, true}) {
-        std::vector<std::size_t> line;
-        for (std::size_t index = 0; index < contracts_.size(); ++index) {
-          if (contracts_[index].chapter == chapter && contracts_[index].is_optional == is_branch)
-            line.push_back(index);
-        }
-        const auto is_hidden = [&](std::size_t index) { return is_locked(index) && index != selected_; };
-        if (is_branch && std::ranges::all_of(line, is_hidden)) continue;
-        const std::size_t first_row = order_.empty() ? 0 : stops_[order_.back()].row + 1;
-        for (std::size_t place = 0; place < line.size(); ++place) {
-          Stop& stop = stops_[order_.emplace_back(line[place])];
-          stop.column = place % stops_in_a_row;
-          stop.row = first_row + place / stops_in_a_row;
-          stop.number = is_branch ? std::string(1, static_cast<char>('A' + place % 26))
-                                  : std::to_string(campaign_->file.number_of(line[place]));
-        }
-      }
+      add_line(chapter, false);
+      add_line(chapter, true);
+    }
+  }
+
+  /// A branch is left off until one of its jobs is open.
+  void add_line(std::size_t chapter, bool is_branch) {
+    std::vector<std::size_t> line;
+    for (std::size_t index = 0; index < contracts_.size(); ++index) {
+      if (contracts_[index].chapter == chapter && contracts_[index].is_optional == is_branch)
+        line.push_back(index);
+    }
+    const auto is_hidden = [&](std::size_t index) { return is_locked(index) && index != selected_; };
+    if (is_branch && std::ranges::all_of(line, is_hidden)) return;
+    const std::size_t first_row = order_.empty() ? 0 : stops_[order_.back()].row + 1;
+    for (std::size_t place = 0; place < line.size(); ++place) {
+      Stop& stop = stops_[order_.emplace_back(line[place])];
+      stop.column = place % stops_in_a_row;
+      stop.row = first_row + place / stops_in_a_row;
+      stop.number = is_branch ? std::string(1, static_cast<char>('A' + place % 26))
+                              : std::to_string(campaign_->file.number_of(line[place]));
     }
   }
 
