@@ -48,7 +48,7 @@ void ReachGrid::add(const Solid& solid) {
 }
 
 bool ReachGrid::any_free(const Box& area, const std::set<Entity>& open) const {
-  return any_in(Region(cells_.size(), true), area, [&](Vec2 feet) { return is_free(feet, open); });
+  return any_cell(area, [&](int column, int row) { return is_free(index_of(column, row), open); });
 }
 
 ReachGrid::Region ReachGrid::flood(std::span<const Vec2> starts, const std::set<Entity>& open,

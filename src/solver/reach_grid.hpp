@@ -30,12 +30,9 @@ class ReachGrid {
   /// Whether `test(feet)` holds for the middle of a reached cell that has any of its places in the area.
   template <class Test>
   bool any_in(const Region& region, const Box& area, Test test) const {
-    for (int row = row_of(area.low.y); row <= row_of(area.high.y); ++row) {
-      for (int column = column_of(area.low.x); column <= column_of(area.high.x); ++column) {
-        if (region[index_of(column, row)] && test(middle_of(column, row))) return true;
-      }
-    }
-    return false;
+    return any_cell(area, [&](int column, int row) {
+      return region[index_of(column, row)] && test(middle_of(column, row));
+    });
   }
 
  private:
@@ -45,6 +42,15 @@ class ReachGrid {
     bool has_hold = false;
   };
 
+  template <class Test>
+  bool any_cell(const Box& area, Test test) const {
+    for (int row = row_of(area.low.y); row <= row_of(area.high.y); ++row) {
+      for (int column = column_of(area.low.x); column <= column_of(area.high.x); ++column) {
+        if (test(column, row)) return true;
+      }
+    }
+    return false;
+  }
   static Vec2 middle_of(int column, int row) {
     return Vec2{static_cast<float>(column) + 0.5F, static_cast<float>(row) + 0.5F} * cell;
   }

@@ -275,10 +275,8 @@ class RelaxedPlanner {
     Route route{search(goals)};
     if (route.goal != Entity::none) extract(fact(FactKind::done, route.goal), route);
     if (!route.is_too_late) return route;
-    has_missed_it_ = true;
-    route = {search(goals)};
-    if (route.goal != Entity::none) extract(fact(FactKind::done, route.goal), route);
-    return route;
+    has_missed_it_ = true;  // Nothing is fleeting now, so the next route cannot be late.
+    return route_to(goals);
   }
 
   /// While it bridges into more circuits than there are charges for, it gives up the one that it misses

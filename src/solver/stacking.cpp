@@ -35,8 +35,9 @@ std::optional<Script> stack_for(const Rollout& rollout, const NavGraph& graph, c
     return other != self && !limits.unplayed.contains(other) && bears_weight(site.world.selves[other]) &&
            graph.floors.under(feet(other)) == edge.from;
   });
+  if (!limits.allow(Means::selves) || stack.size() < edge.helpers) return std::nullopt;
   const std::optional<float> base = place_to_gather(site, floor, edge.start);
-  if (!limits.allow(Means::selves) || stack.size() < edge.helpers || !base) return std::nullopt;
+  if (!base) return std::nullopt;
   std::ranges::stable_sort(stack, {}, [&](Entity other) {
     return length(feet(other) - Vec2{edge.start, floor.y});
   });
