@@ -65,6 +65,7 @@ bool is_last_of_an_odd_number(const Forecast& forecast, const Forecast::Conseque
 std::vector<ForecastLine> lines_of(const Run& run, const Forecast& forecast, std::size_t most_lines) {
   std::vector<ForecastLine> lines;
   std::set<std::pair<EventType, Entity>> said;
+  std::optional<std::size_t> death;
   for (const Forecast::Consequence& consequence : forecast.consequences) {
     const bool is_threat =
         consequence.event.what == EventType::death || consequence.event.what == EventType::seen;
@@ -72,12 +73,17 @@ std::vector<ForecastLine> lines_of(const Run& run, const Forecast& forecast, std
     const std::optional<ForecastLine> line = line_for(run, consequence);
     const bool is_new = said.emplace(consequence.event.what, consequence.event.subject).second;
     if (!line || !(is_new || is_last_of_an_odd_number(forecast, consequence))) continue;
-    if (lines.size() < most_lines) {
-      lines.push_back(*line);
-    } else if (consequence.event.what == EventType::death) {
-      lines.back() = *line;
-    }
+    lines.push_back(*line);
+    if (consequence.event.what == EventType::death) death = lines.size() - 1;
   }
+  if (lines.size() <= most_lines) return lines;
+  if (most_lines == 0) return {};
+  const std::size_t last = most_lines - 1;
+  lines[last] =
+      death && *death >= last
+          ? lines[*death]
+          : ForecastLine{lines[last].after, fmt::format("and {} more", lines.size() - last), palette::muted};
+  lines.resize(most_lines);
   return lines;
 }
 

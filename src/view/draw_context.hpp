@@ -99,6 +99,8 @@ void draw_sky_weather(const DrawContext& ctx);
 void draw_falling_weather(const DrawContext& ctx);
 void draw_blueprint(const DrawContext& ctx);
 void draw_noises(const DrawContext& ctx);
+void draw_earshot(const DrawContext& ctx, const Noise& noise);
+void draw_reach(const DrawContext& ctx, Entity device);
 void draw_watched_ground(const DrawContext& ctx);
 void draw_marksman(const DrawContext& ctx);
 void draw_foreseen_light(const DrawContext& ctx, const Forecast& forecast);

@@ -98,6 +98,7 @@ struct Painter::ArtSet {
     draw_blueprint(ctx);
     const Forecast* forecast = ctx.shot.forecast;
     if (forecast != nullptr && forecast->premise.trigger != Entity::none) draw_foreseen_light(ctx, *forecast);
+    if (cursor.hovered != Entity::none) draw_reach(ctx, cursor.hovered);
     draw_sight(ctx, 0.8F);
     if (forecast != nullptr) figures.draw_ghosts(ctx, *forecast);
     figures.draw(ctx);

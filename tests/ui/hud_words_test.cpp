@@ -64,6 +64,11 @@ TEST(ForecastLines, EndOnHowADoorIsLeftButDoNotListEveryFlap) {
     if (line.text.starts_with("Door")) of_door.push_back(line.text);
   }
   EXPECT_EQ(of_door, (std::vector<std::string>{"Door opens", "Door shuts", "Door opens"}));
+
+  const Forecast forecast = foresee(arena.run(), {.trigger = arena["switch"]});
+  const std::size_t in_all = lines_of(arena.run(), forecast, 20).size();
+  EXPECT_EQ(lines_of(arena.run(), forecast, 3).back().text, "and " + std::to_string(in_all - 2) + " more");
+  EXPECT_EQ(lines_of(arena.run(), forecast, in_all).back().text, "Door opens");
 }
 
 TEST(RequestTerms, AreLostOnTheTickThatALimitIsBroken) {

@@ -9,6 +9,7 @@
 #include "story/sim/solids.hpp"
 #include "story/sim/tuning.hpp"
 #include "story/view/painter.hpp"
+#include "support/arena.hpp"
 #include "support/colours.hpp"
 #include "support/files.hpp"
 
@@ -152,6 +153,24 @@ TEST_F(SightMarks, NoSelfIsSeenFromAPlaceThatIsNotMarkedAndFewSafePlacesAre) {
   RecordProperty("unseen_marked", all.unseen_marked);
   EXPECT_GT(all.seen, 10'000);
   EXPECT_LT(all.unseen_marked, all.unseen / 5);
+}
+
+TEST_F(SightMarks, PointingAtADeviceMarksTheEdgeOfItsReach) {
+  const auto stage =
+      stage_with(R"({"kind": "self", "at": [1, 0]}, {"id": "alarm", "kind": "alarm", "at": [5, 2]},
+      {"id": "lamp", "kind": "lamp", "at": [40, 3], "on": false, "range": 6},
+      {"id": "clacker", "kind": "clacker", "at": [40, 0]})");
+  const World world = opening_world(*stage, {});
+  camera = Camera::framing(stage->extent(), picture_size, {{}, picture_size});
+  for (const auto& [id, edge] : {std::pair{"alarm", 25.0F}, {"lamp", 46.0F}, {"clacker", 48.0F}}) {
+    for (std::string* picture : {&marked, &bare}) {
+      const WiringCursor cursor{.hovered = picture == &marked ? stage->find(id) : Entity::none};
+      painter.paint_still(stage, {.site = {*stage, world}, .camera = camera, .wiring = cursor});
+      *picture = colours_on(canvas);
+    }
+    EXPECT_TRUE(is_marked(Box::standing({edge, 2}, {0.4F, 1.5F}))) << id;
+    EXPECT_FALSE(is_marked(Box::standing({edge + 0.8F, 2}, {0.4F, 1.5F}))) << id;
+  }
 }
 
 TEST_F(SightMarks, TheDropThroughTheGapInTheFirstMissionIsMarkedInBothViewsAndIsNotWithoutThem) {

@@ -32,6 +32,9 @@ bool is_watching(const Site& site, Entity guard);
 std::optional<Vec2> glimpse(const Site& site, const Eye& eye, const Box& body);
 std::optional<Vec2> glimpse(const Site& site, const Eye& eye, Entity self);
 
+/// A noise made now.
+Noise noise_at(const Site& site, Entity maker, Vec2 at, bool loud);
+
 /// Where a noise can be heard: within `range_of` it, and inside `area_of` it.
 float range_of(const Noise& noise);
 Box area_of(const Noise& noise);

@@ -1,8 +1,6 @@
 #include "guards/guard_duties.hpp"
 #include "physics/body_index.hpp"
 #include "story/sim/sight.hpp"
-#include "story/sim/solids.hpp"
-#include "story/sim/tuning.hpp"
 
 namespace story {
 namespace {
@@ -25,9 +23,7 @@ void react_to_noise(TickContext& now, Entity entity, Guard& guard, const Noise& 
 }  // namespace
 
 void make_noise(TickContext& now, Entity maker, Vec2 at, bool loud) {
-  const float floor =
-      at.y - free_travel(now.site(), Box::standing(at, {0.1F, 0.1F}), Side::down, tuning::floor_height);
-  now.world.noises.push_back({at, floor, loud, maker, now.world.tick});
+  now.world.noises.push_back(noise_at(now.site(), maker, at, loud));
   if (loud) ++now.world.loud_noises;
   now.events.push_back({loud ? EventType::loud_noise : EventType::quiet_noise, maker, Entity::none, at});
 }

@@ -49,6 +49,11 @@ bool is_watching(const Site& site, Entity guard) {
   return site.world.guards[guard].is_up() && site.is_present(guard);
 }
 
+Noise noise_at(const Site& site, Entity maker, Vec2 at, bool loud) {
+  const float drop = free_travel(site, Box::standing(at, {0.1F, 0.1F}), Side::down, tuning::floor_height);
+  return {at, at.y - drop, loud, maker, site.world.tick};
+}
+
 float range_of(const Noise& noise) {
   return noise.loud ? tuning::loud_noise_range : tuning::quiet_noise_range;
 }

@@ -25,8 +25,11 @@ void draw_arc(const DrawContext& ctx, const PounceArc& flight) {
                       : palette::text;
   if (ending == Stance::dead) colour = palette::danger;
 
-  // The dots follow the middle of the body, and are evenly spaced however fast it flies.
   const Vec2 to_middle{0, ctx.stage().size(flight.flyer).y / 2};
+  if (ctx.stage().is(flight.flyer, Emission::quiet_noise))
+    draw_earshot(ctx, noise_at(ctx.site(), flight.flyer, flight.path.back() + to_middle, false));
+
+  // The dots follow the middle of the body, and are evenly spaced however fast it flies.
   const float spacing = ctx.px(11);
   Mesh mesh;
   Vec2 from = ctx.pixel((is_pounce ? ctx.shot.place_of(flight.flyer) : flight.path.front()) + to_middle);

@@ -61,20 +61,6 @@ void add_shaft(Mesh& mesh, const DrawContext& ctx, Entity landing) {
   }
 }
 
-/// How far the device that is pointed at shocks, or hears a quiet noise.
-void draw_reach(const DrawContext& ctx, Entity device) {
-  const Box box = ctx.site().box(device);
-  if (ctx.stage().is(device, Emission::shock)) {
-    Mesh ring;
-    ring.ring(ctx.pixel(box.feet()), Vec2{1, 1} * (tuning::shock_range * ctx.camera.metre), 1.5F,
-              palette::ghost.faded(0.7F));
-    ctx.canvas.draw(ring);
-  }
-  if (!ctx.stage().is(device, Trigger::noise)) return;
-  const float floor = box.low.y - free_travel(ctx.site(), box, Side::down, tuning::floor_height);
-  ctx.canvas.fill(ctx.shown(area_of({.at = box.centre(), .floor = floor})), palette::lamplight.faded(0.1F));
-}
-
 }  // namespace
 
 void draw_blueprint(const DrawContext& ctx) {
@@ -104,7 +90,6 @@ void draw_blueprint(const DrawContext& ctx) {
   for (const Entity crate : ctx.stage().all(Physics::block))
     draw_framed(ctx, ctx.site().box(crate), Colour::hex(0x3a3a48), Colour::hex(0xb09a70));
   ctx.canvas.draw(lines);
-  if (ctx.shot.wiring && ctx.shot.wiring->hovered != Entity::none) draw_reach(ctx, ctx.shot.wiring->hovered);
 }
 
 }  // namespace story
