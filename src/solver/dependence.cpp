@@ -51,6 +51,19 @@ Level without_device(Level level, Entity device) {
   return level;
 }
 
+std::shared_ptr<const Stage> take_out(const Stage& stage, std::span<const Entity> things,
+                                      SolverOptions& options) {
+  Level level = stage.level();
+  for (const Entity thing : things) {
+    if (stage.is_self(thing)) {
+      options.unplayed.insert(thing);
+    } else {
+      level = without_device(std::move(level), thing);
+    }
+  }
+  return std::make_shared<const Stage>(std::move(level));
+}
+
 Run replayed_on(std::shared_ptr<const Stage> stage, Run win) {
   const Tick end = win.world.tick;
   win.stage = std::move(stage);
@@ -64,7 +77,7 @@ bool depends_on(const Run& win, Entity device) {
              .outcome() != Outcome::won;
 }
 
-int depth_of(const Run& win) {
+std::set<Entity> indirect_causes_of(const Run& win) {
   const Stage& stage = *win.stage;
   Run run = win;
   run.world = run.opening();
@@ -94,8 +107,12 @@ int depth_of(const Run& win) {
       if (causes.contains(influence.to)) distractions.erase(influence.from);
     }
   }
+  causes.merge(distractions);
+  return causes;
+}
 
-  return static_cast<int>(causes.size() + distractions.size()) + std::max(score_of(win).selves - 1, 0);
+int depth_of(const Run& win) {
+  return static_cast<int>(indirect_causes_of(win).size()) + std::max(score_of(win).selves - 1, 0);
 }
 
 }  // namespace story

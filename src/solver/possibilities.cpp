@@ -4,6 +4,7 @@
 
 #include "link_chains.hpp"
 #include "story/sim/abilities.hpp"
+#include "story/sim/sight.hpp"
 #include "story/sim/solids.hpp"
 #include "story/sim/tuning.hpp"
 
@@ -121,6 +122,18 @@ bool Possibilities::can_be_weighed_on(Entity plate) const {
   return places_->can_self_enter(zone) || places_->can_guard_enter(zone) || places_->can_cargo_enter(zone);
 }
 
+bool Possibilities::can_light_change_on(Entity cell) const {
+  const Stage& stage = site_.stage;
+  World opened = site_.world;
+  for (const Entity door : changes_.open) opened.devices[door].on = true;
+  return std::ranges::any_of(stage.all(Emission::light), [&](Entity lamp) {
+    const Box between = stage.box(lamp).joined(stage.box(cell)).grown(0.5F);
+    const auto is_between = [&](Entity door) { return stage.box(door).overlaps(between); };
+    return (changes_.pulsed.contains(lamp) || std::ranges::any_of(changes_.open, is_between)) &&
+           shines_on({stage, opened}, lamp, stage.box(cell));
+  });
+}
+
 bool Possibilities::can_change(Trait trait) const {
   return std::ranges::any_of(site_.stage.all(trait),
                              [&](Entity device) { return changes_.pulsed.contains(device); });
@@ -144,7 +157,7 @@ bool Possibilities::can_be_set_off(Entity device) const {
     case Trigger::weight: return can_be_weighed_on(device);
     case Trigger::sight: return places_->can_be_seen_by(device);
     case Trigger::noise: return can_be_heard_by(device);
-    case Trigger::light: return can_change(Emission::light) || !changes_.open.empty();
+    case Trigger::light: return can_light_change_on(device);
     case Trigger::arrival:
       return !site_.world.cars[stage.car_of(device)].calls.empty() ||
              std::ranges::any_of(stage.shaft_of(device), [&](Entity landing) { return can_reach(landing); });

@@ -33,6 +33,7 @@ class Possibilities {
   bool has_cargo() const;
   bool can_be_heard_by(Entity microphone) const;
   bool can_be_weighed_on(Entity plate) const;
+  bool can_light_change_on(Entity cell) const;
   bool can_change(Trait trait) const;
   bool can_be_set_off(Entity device) const;
   bool can_link(Entity from, Entity to) const;

@@ -112,6 +112,21 @@ class Solver {
 
 }  // namespace
 
+Plan with_every_step_late(const Plan& plan) {
+  const Step wait = parse_plan(fmt::format("wait {}", human_lag.seconds()), plan.source).steps.front();
+  Plan late{plan.source};
+  bool is_wiring = false;
+  for (const Step& step : plan.steps) {
+    // Wiring view holds the clock, so only the first of several links can be late.
+    const bool was_wiring = std::exchange(is_wiring, step.verb == Verb::link || step.verb == Verb::cut);
+    const bool has_a_moment = step.verb != Verb::wait && step.verb != Verb::until &&
+                              step.verb != Verb::expect && step.verb != Verb::self;
+    if (has_a_moment && !(was_wiring && is_wiring)) late.steps.push_back(wait);
+    late.steps.push_back(step);
+  }
+  return late;
+}
+
 SolveResult solve(const Run& start, const SolverOptions& options, const Cancelled& cancelled,
                   const Reporter& report) {
   return Solver(start, options, cancelled, report).run();

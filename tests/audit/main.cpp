@@ -1,4 +1,4 @@
-// Asks the solver about each mission of the campaign, and prints the table in docs/campaign.md:
+// Asks the solver about each mission of the campaign, and prints its depth and what it needs:
 // story_audit SECONDS [MISSION...]
 
 #include <iostream>

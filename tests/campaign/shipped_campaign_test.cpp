@@ -68,21 +68,10 @@ TEST_F(ShippedCampaign, HasSixMissionsAndFourOptionalJobsInEachChapter) {
 
 TEST_F(ShippedCampaign, EveryPlanStillWinsWithEveryStepLate) {
   for (const PlanCase& mission : every_plan) {
-    std::string late;
-    bool is_wiring = false;
-    for (const Step& step : load_plan(mission.plan).steps) {
-      // Wiring view holds the clock, so only the first of several links can be late.
-      const bool was_wiring = std::exchange(is_wiring, step.verb == Verb::link || step.verb == Verb::cut);
-      const bool has_a_moment = step.verb != Verb::wait && step.verb != Verb::until &&
-                                step.verb != Verb::expect && step.verb != Verb::self;
-      if (has_a_moment && !(was_wiring && is_wiring)) late += fmt::format("wait {}\n", human_lag.seconds());
-      late += step.text + '\n';
-    }
-    EXPECT_EQ(error_from([&] {
-                run_plan(parse_plan(late + "expect outcome won", to_text(mission.plan)),
-                         stage_in(mission.level));
-              }),
-              "no error");
+    const auto [run, failure] =
+        attempt_plan(with_every_step_late(load_plan(mission.plan)), stage_in(mission.level));
+    EXPECT_EQ(failure, std::nullopt);
+    EXPECT_EQ(run.outcome(), Outcome::won) << mission.plan;
   }
 }
 

@@ -10,21 +10,19 @@ namespace {
 
 Need need_of(const Stage& stage, const std::string& words) {
   Need need{words};
-  Level level = stage.level();
+  std::vector<Entity> things;
   std::istringstream stream{words};
   for (std::string word; stream >> word;) {
     const Entity thing = stage.find(word);
     if (const std::optional<Means> means = named<Means>(word)) {
       need.options.forbidden.insert(*means);
     } else if (thing == Entity::none) {
-      throw std::runtime_error(level.name + " has nothing called " + word);
-    } else if (stage.is_self(thing)) {
-      need.options.unplayed.insert(thing);
+      throw std::runtime_error(stage.level().name + " has nothing called " + word);
     } else {
-      level = without_device(std::move(level), thing);
+      things.push_back(thing);
     }
   }
-  need.stage = std::make_shared<const Stage>(std::move(level));
+  need.stage = take_out(stage, things, need.options);
   return need;
 }
 

@@ -1,7 +1,7 @@
 // What a win depends on.
 #pragma once
 
-#include "story/history/run.hpp"
+#include "story/solver/solver.hpp"
 
 namespace story {
 
@@ -10,13 +10,20 @@ namespace story {
 /// in the list.
 Level without_device(Level level, Entity device);
 
+/// The stage with those devices dead. The selves among them become the options' `unplayed`.
+std::shared_ptr<const Stage> take_out(const Stage& stage, std::span<const Entity> things,
+                                      SolverOptions& options);
+
 /// The win's own commands played on another stage, for as long as they took or until the run ends.
 Run replayed_on(std::shared_ptr<const Stage> stage, Run win);
 
 /// Whether the win's own commands no longer win once the device is dead.
 bool depends_on(const Run& win, Entity device);
 
-/// The number of indirect causes that the win depends on. docs/solver.md says what counts.
+/// The devices that are the win's indirect causes. docs/solver.md says what counts.
+std::set<Entity> indirect_causes_of(const Run& win);
+
+/// The number of those, and of selves after the first.
 int depth_of(const Run& win);
 
 }  // namespace story

@@ -36,6 +36,9 @@ using Reporter = std::function<void(const SearchProgress&)>;
 
 inline constexpr Tick human_lag = 0.3_s;
 
+/// The plan with each step that has a moment to miss coming `human_lag` late.
+Plan with_every_step_late(const Plan& plan);
+
 struct Solution {
   Plan plan;
   Run run;                               // Won, by playing the plan from the start.

@@ -28,25 +28,19 @@ class Interruption {
   void (*before_)(int);
 };
 
-/// The level less the devices that are named. The selves that are named go into the options.
-std::shared_ptr<const Stage> take_out(const Stage& stage, const SolveOptions& options,
-                                      SolverOptions& solver) {
-  Level level = stage.level();
+std::vector<Entity> things_to_do_without(const Stage& stage, const SolveOptions& options) {
+  std::vector<Entity> things;
   for (const std::string& id : options.without) {
-    const Entity thing = named_in_plans(stage, id);
+    const Entity thing = things.emplace_back(named_in_plans(stage, id));
     if (thing == Entity::none)
       throw InputError(options.level, "--without: nothing in the level has the id " + in_quotes(id));
-    if (stage.is_self(thing)) {
-      solver.unplayed.insert(thing);
-    } else if ((stage.info(thing).device || stage.is(thing, Usable::tap)) &&
-               index_of(thing) < level.things.size()) {
-      level = without_device(std::move(level), thing);
-    } else {
+    const bool can_be_dead = (stage.info(thing).device || stage.is(thing, Usable::tap)) &&
+                             index_of(thing) < stage.level().things.size();
+    if (!can_be_dead && !stage.is_self(thing))
       throw InputError(options.level,
                        "--without: " + in_quotes(id) + " is not a self or one of the level's devices");
-    }
   }
-  return std::make_shared<const Stage>(std::move(level));
+  return things;
 }
 
 std::vector<std::size_t> tight_lines(const Solution& solution) {
@@ -74,7 +68,8 @@ Json verdict_of(const SolveResult& result) {
 
 ExitStatus solve_level(const SolveOptions& options, const Console& console) {
   SolverOptions solver = options.solver;
-  const auto stage = take_out(*load_with_warnings(options.level, console), options, solver);
+  const auto whole = load_with_warnings(options.level, console);
+  const auto stage = take_out(*whole, things_to_do_without(*whole, options), solver);
   std::size_t line_length = 0;
   const auto show_progress = [&](const std::string& line) {
     if (!console.is_terminal) return;
