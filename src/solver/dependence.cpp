@@ -82,7 +82,7 @@ std::set<Entity> indirect_causes_of(const Run& win) {
   Run run = win;
   run.world = run.opening();
   std::set<Entity> causes;
-  std::set<Entity> distractions;
+  std::map<Entity, Tick> distractions;  // With the tick before each first happened.
   while (run.world.tick < win.world.tick) {
     const std::vector<Pulse> arriving = run.world.pulses;
     for (const Event& event : run.follow()) {
@@ -93,21 +93,25 @@ std::set<Entity> indirect_causes_of(const Run& win) {
                                stage.is(event.subject, Emission::light) &&
                                lights_a_guard_or_self(run.site(), event.subject);
       if (is_blackout || (event.what == EventType::loud_noise && stage.is(event.subject, Emission::siren)))
-        distractions.insert(event.subject);
+        distractions.emplace(event.subject, run.world.tick - Tick{1});
     }
   }
   // Killing a guard to test his gun would take away his eyes as well, so a gun that sent a pulse always
   // counts.
   std::erase_if(causes, [&](Entity device) { return !stage.is_guard(device) && !depends_on(win, device); });
-  std::erase_if(distractions, [&](Entity device) { return !depends_on(win, device); });
-  if (!causes.empty() && !distractions.empty()) {
-    // A lamp that sends a guard to a switch is one cause with it, not two.
-    const World start = win.opening();
-    for (const Influence& influence : influences_in({stage, start})) {
-      if (causes.contains(influence.to)) distractions.erase(influence.from);
-    }
-  }
-  causes.merge(distractions);
+  // A lamp that sends a guard to a switch is one cause with it, not two.
+  const auto leads_to_a_cause = [&](Entity device, Tick when) {
+    for (run.world = run.opening(); run.world.tick < when;) run.follow();
+    return std::ranges::any_of(influences_in(run.site()), [&](const Influence& influence) {
+      return influence.from == device && causes.contains(influence.to);
+    });
+  };
+  std::erase_if(distractions, [&](const auto& entry) {
+    const auto [device, when] = entry;
+    return !depends_on(win, device) ||
+           (!causes.empty() && (leads_to_a_cause(device, {}) || leads_to_a_cause(device, when)));
+  });
+  for (const auto& [device, when] : distractions) causes.insert(device);
   return causes;
 }
 
