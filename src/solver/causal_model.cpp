@@ -1,6 +1,7 @@
 #include "causal_model.hpp"
 
 #include "story/platform/parallel.hpp"
+#include "story/sim/abilities.hpp"
 #include "story/sim/sight.hpp"
 #include "story/sim/solids.hpp"
 #include "story/sim/tuning.hpp"
@@ -30,6 +31,8 @@ void add_views(CausalModel& model, const Site& site, Entity camera) {
     if (!floor || !glimpse(site, eye, self) ||
         !glimpse(site, eye, self.moved({-0.3F * direction_of(eye.facing), 0})))
       return;
+    // On his own floor, a self can walk up to a guard.
+    if (site.stage.is_guard(camera) && floor == model.graph.floors.under(site.box(camera).feet())) return;
     const auto offer = [&](Entity lamp) {
       float& x = nearest.try_emplace({*floor, lamp}, self.centre().x).first->second;
       if (std::abs(self.centre().x - eye.at.x) < std::abs(x - eye.at.x)) x = self.centre().x;
@@ -110,6 +113,9 @@ CausalModel::CausalModel(const Run& start, Resolution resolution, const SearchLi
   if (limits.must_stop()) return;
   const World open = with_doors_open(start);
   for (const Entity camera : stage.all(Trigger::sight)) add_views(*this, {stage, open}, camera);
+  for (const Entity guard : stage.guards()) {
+    if (is_wired(start.site(), guard)) add_views(*this, {stage, open}, guard);
+  }
   for (const Entity cell : stage.all(Trigger::light)) add_light_paths(*this, start, cell);
   for (const Entity hook : stage.all(Kind::hook)) add_drops(*this, stage, hook);
   if (stage.selves().size() > 1) add_hatches(*this, start.site());

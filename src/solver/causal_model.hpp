@@ -10,7 +10,8 @@
 namespace story {
 
 struct CausalModel {
-  /// Where a camera would see a self: in any light if `lamp` is none, and otherwise by that one.
+  /// Where a camera, or a guard from his post, would see a self: in any light if `lamp` is none, and
+  /// otherwise by that one.
   struct View {
     Entity camera = Entity::none;
     Entity lamp = Entity::none;

@@ -61,8 +61,9 @@ void RelaxedTask::add_triggers(Entity device) {
       by_self(device, site_.world.has(Gear::clacker) ? 3 * to_use : to_make_a_noise);
       break;
     case Trigger::guards_aim:
-      if (site_.world.guards[device].condition == Condition::awake && is_wired(site_, device))
-        by_self(device, to_wait_for_a_guard);
+      if (site_.world.guards[device].condition != Condition::awake || !is_wired(site_, device)) break;
+      by_self(device, to_wait_for_a_guard);
+      add_views(device);
       break;
     case Trigger::sight: add_views(device); break;
     case Trigger::none:
@@ -191,10 +192,13 @@ void RelaxedTask::add_links(Entity from) {
   for (const Entity to : rewirable_) {
     const bool crosses = circuit_of(from) != circuit_of(to) && circuit_of(from) != 0 && circuit_of(to) != 0;
     // A device with one link cannot feed a gate both directly and by way of another, so only sources feed
-    // one.
-    if (to == from || links.lead_to(to) || (crosses && !site_.world.has(Gear::bridge)) ||
-        (stage.is(to, Response::coincide) && stage.is(from, Trigger::none)))
-      continue;
+    // one, or a splitter with both its links.
+    if (to == from || links.lead_to(to) || (crosses && !site_.world.has(Gear::bridge))) continue;
+    if (stage.is(to, Response::coincide) && stage.is(from, Wiring::two_links) && !crosses) {
+      add({.type = Type::link, .effect = fact(fires, to), .seconds = 3 * to_link, .thing = from, .other = to},
+          {fact(fires, from), fact(unlocked, circuit_of(from))});
+    }
+    if (stage.is(to, Response::coincide) && stage.is(from, Trigger::none)) continue;
     const auto can_pay = [&](std::size_t self) {
       return cost_of_link(site_, stage.selves()[self], {from, to}).charges <=
              site_.world.pockets[stage.selves()[self]].charges;

@@ -48,6 +48,8 @@ class MoveGenerator {
           length(feet_of(guard) - feet_) > 25)
         continue;
       if (is_here(guard)) slip_past(guard);
+      if (!is_here(guard) && plan_.next_things.contains(guard))
+        add(guard, walk(plan_.next_things.at(guard)) + "wait 0.5\n", plain);
       if (limits_.allow(Means::violence)) attack(guard);
     }
     return std::move(moves_);

@@ -19,12 +19,6 @@ struct Change {
   Script replacement;
 };
 
-std::vector<Rollout> rollouts_before(const Rollout& start, const Steps& steps, const SearchLimits& limits) {
-  std::vector<Rollout> before{start};
-  for (const Step& step : steps) before.emplace_back(Rollout(before.back())).take(step, limits);
-  return before;
-}
-
 class PlanSimplifier {
  public:
   PlanSimplifier(const Run& start, const Script& script, SearchLimits limits)
@@ -168,29 +162,6 @@ class PlanSimplifier {
 
 Script simplified(const Run& start, const Script& script, const SearchLimits& limits) {
   return PlanSimplifier(start, script, limits).simplify();
-}
-
-std::vector<std::size_t> tight_steps_of(const Run& start, const Script& script) {
-  const SearchLimits limits{.must_stop = [] { return false; }, .patience = 10.0_s};
-  const Steps steps = parse_plan(script, "solver").steps;
-  const std::vector<Rollout> before = rollouts_before({start}, steps, limits);
-  const std::vector<char> survives = in_parallel(steps.size(), [&](std::size_t late) {
-    // Links take a player no time, and a step that only waits has no moment to miss.
-    const Verb verb = steps[late].verb;
-    if (verb == Verb::link || verb == Verb::cut || verb == Verb::self || verb == Verb::until ||
-        verb == Verb::wait)
-      return char{1};
-    Rollout rollout = before[late];
-    const bool is_played = rollout.take(line("wait", word_for(human_lag)), limits) &&
-                           std::ranges::all_of(std::span(steps).subspan(late),
-                                               [&](const Step& step) { return rollout.take(step, limits); });
-    return static_cast<char>(is_played && rollout.run.outcome() == Outcome::won);
-  });
-  std::vector<std::size_t> tight;
-  for (std::size_t index = 0; index < steps.size(); ++index) {
-    if (survives[index] == 0) tight.push_back(index);
-  }
-  return tight;
 }
 
 }  // namespace story

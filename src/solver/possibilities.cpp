@@ -141,16 +141,9 @@ bool Possibilities::can_change(Trait trait) const {
 
 bool Possibilities::can_be_set_off(Entity device) const {
   const Stage& stage = site_.stage;
-  const auto any_guard = [&](auto holds) {
-    return std::ranges::any_of(site_.world.guards, [&](const auto& entry) { return holds(entry.component); });
-  };
   switch (stage.info(device).rules.trigger) {
     case Trigger::none: return false;
-    case Trigger::hand: {
-      const bool may_lose_light =
-          can_change(Emission::light) || any_guard([](const Guard& guard) { return guard.lost_light; });
-      return can_reach(device) || (may_lose_light && places_->can_guard_reach(device));
-    }
+    case Trigger::hand: return can_reach(device) || places_->can_guard_press(device);
     case Trigger::guards_hand: return places_->can_guard_reach(device);
     case Trigger::beam:
       return places_->can_self_enter(stage.zone(device)) || places_->can_guard_enter(stage.zone(device));

@@ -265,7 +265,30 @@ void PossiblePlaces::spread_guards() {
     is_loud || may_leave_his_beat(guard, beat) ? free.push_back(guard) : beats_.push_back(beat);
   }
   // Only a crate can lift a guard.
-  of_guards_ = spread({}, free, changes_.open, can_crates_rise_ ? std::optional(INFINITY) : std::nullopt);
+  const std::optional<float> jump = can_crates_rise_ ? std::optional(INFINITY) : std::nullopt;
+  of_guards_ = spread({}, free, changes_.open, jump);
+  spread_guards_in_the_dark(jump);
+}
+
+void PossiblePlaces::spread_guards_in_the_dark(std::optional<float> jump) {
+  const Stage& stage = site_.stage;
+  std::vector<Vec2> starts;
+  for (const Entity lamp : stage.all(Emission::light)) {
+    if (!changes_.pulsed.contains(lamp)) continue;
+    grid_.any_in(of_guards_, feet_in(stage.zone(lamp)), [&](Vec2 feet) {
+      const Box guard = Box::standing(feet, info(Kind::guard).footprint).grown(cell_margin);
+      // Only the line up his middle counts for light, and the rest of his box may be in a wall.
+      const Box middle = guard.grown({-info(Kind::guard).footprint.x / 2, 0});
+      if (!is_hidden(middle, bulb_of(stage, lamp))) starts.push_back(feet);
+      return false;
+    });
+  }
+  std::vector<Entity> already;
+  std::ranges::copy_if(stage.guards(), std::back_inserter(already), [&](Entity guard) {
+    const Guard& state = site_.world.guards[guard];
+    return state.lost_light || state.wants_switch || state.duty != Duty::watching;
+  });
+  of_guards_in_the_dark_ = spread(std::move(starts), already, changes_.open, jump);
 }
 
 bool PossiblePlaces::can_guard_enter(const Box& area) const {

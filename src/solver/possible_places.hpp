@@ -27,6 +27,8 @@ class PossiblePlaces {
   bool can_reach(Entity thing) const { return reaches(of_selves_, thing); }
   bool can_reach_with_pack(Entity thing) const { return reaches(of_laden_, thing); }
   bool can_guard_reach(Entity thing) const { return touches(of_guards_, thing); }
+  /// Only one who has lost his light would.
+  bool can_guard_press(Entity thing) const { return touches(of_guards_in_the_dark_, thing); }
   bool can_self_enter(const Box& area) const { return enters(of_selves_, area); }
   bool can_guard_enter(const Box& area) const;
   /// Crates, and packs that are not still.
@@ -48,6 +50,7 @@ class PossiblePlaces {
   bool spread_pack(Vec2 from, std::vector<Vec2>& starts) const;
   void spread_cargo();
   void spread_guards();
+  void spread_guards_in_the_dark(std::optional<float> jump);
   bool may_be_loud() const;
   bool may_leave_his_beat(Entity guard, const Box& beat) const;
   bool reaches(const Region& region, Entity thing) const;
@@ -62,7 +65,8 @@ class PossiblePlaces {
   PossibleChanges changes_;
   Region of_selves_;
   Region of_laden_;
-  Region of_guards_;                // Those that something could send on an errand, or move.
+  Region of_guards_;  // Those that something could send on an errand, or move.
+  Region of_guards_in_the_dark_;
   std::vector<Box> beats_;          // Where the others stay.
   std::optional<Region> of_cargo_;  // If it is known not to be everywhere.
   bool can_crates_rise_ = false;

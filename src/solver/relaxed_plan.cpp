@@ -386,6 +386,23 @@ class RelaxedPlanner {
   RelaxedPlan plan_;
 };
 
+/// A splitter's second pulse must reach a gate by another link, so it goes through a device that can spare
+/// one.
+void add_detour(const RelaxedPlan& plan, const Site& site, Entity splitter, Entity gate,
+                std::vector<Rewire>& links) {
+  for (const Trait harmless : {Trait{Emission::none}, Trait{Emission::light}}) {
+    for (const auto& [device, state] : site.world.devices) {
+      const Thing& thing = site.stage.thing(device);
+      const bool is_spare = !thing.fixed && thing.circuit == site.stage.thing(gate).circuit &&
+                            device != gate &&
+                            std::ranges::count(plan.causes, device, &RelaxedPlan::Cause::from) == 0;
+      if (!is_spare || !has_trait(thing.kind, harmless) || has_trait(thing.kind, Response::delay)) continue;
+      links.insert(links.end(), {{splitter, device}, {device, gate}});
+      return;
+    }
+  }
+}
+
 /// Every device passes a pulse on, so a source with several targets reaches them in a row. Returns the last.
 Entity add_chain(const RelaxedPlan& plan, const Site& site, Entity source, std::set<Entity>& visited,
                  std::vector<Rewire>& links) {
@@ -398,6 +415,8 @@ Entity add_chain(const RelaxedPlan& plan, const Site& site, Entity source, std::
       const bool can_go_on = !last.fixed && last.circuit == site.stage.thing(cause.to).circuit &&
                              !site.stage.is(tail, Response::coincide);
       if (is_new) links.push_back({can_go_on ? tail : source, cause.to});
+      if (is_new && site.stage.is(source, Wiring::two_links) && site.stage.is(cause.to, Response::coincide))
+        add_detour(plan, site, source, cause.to, links);
       const Entity end = add_chain(plan, site, cause.to, visited, links);
       if (cause.is_link) tail = end;
     }

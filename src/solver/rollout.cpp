@@ -61,6 +61,13 @@ bool Rollout::take(const Script& script, const SearchLimits& limits, const TickW
                              [&](const Step& step) { return take(step, limits, watch); });
 }
 
+std::vector<Rollout> rollouts_before(const Rollout& start, std::span<const Step> steps,
+                                     const SearchLimits& limits) {
+  std::vector<Rollout> before{start};
+  for (const Step& step : steps) before.emplace_back(Rollout(before.back())).take(step, limits);
+  return before;
+}
+
 bool is_violent(const Events& events) {
   return std::ranges::any_of(events, [](const Event& event) {
     return event.what == EventType::pin || event.what == EventType::shove ||

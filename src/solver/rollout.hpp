@@ -34,6 +34,10 @@ struct Rollout {
   bool is_running() const { return run.outcome() == Outcome::running; }
 };
 
+/// One before each step, and one after the last.
+std::vector<Rollout> rollouts_before(const Rollout& start, std::span<const Step> steps,
+                                     const SearchLimits& limits);
+
 bool is_violent(const Events& events);
 
 /// The thing as one word of a plan.

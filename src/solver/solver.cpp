@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "late_steps.hpp"
 #include "plan_simplifier.hpp"
 #include "search.hpp"
 #include "story/pilot/pilot.hpp"
@@ -50,7 +51,8 @@ class Solver {
       if (result_.impossible_because) break;
       const CausalModel model{start_, resolution, limits_};
       const std::optional<Script> win = search_with_restarts(model);
-      if (win) result_.solution = proved(start_, improved(model, *win));
+      if (win)
+        result_.solution = proved(start_, made_forgiving(start_, improved(model, *win), patient_limits()));
       if (!result_.is_exhausted) break;
     }
     result_.progress.seconds = elapsed();
@@ -60,6 +62,13 @@ class Solver {
  private:
   using Clock = std::chrono::steady_clock;
   double elapsed() const { return std::chrono::duration<double>(Clock::now() - began_).count(); }
+
+  /// As the pilot's are: a walk may lean on a door until it opens.
+  SearchLimits patient_limits() const {
+    SearchLimits limits = limits_;
+    limits.patience = 10.0_s;
+    return limits;
+  }
 
   /// A search that has gone wrong early seldom recovers, so a fresh one is a better use of the time.
   std::optional<Script> search_with_restarts(const CausalModel& model) {
@@ -111,21 +120,6 @@ class Solver {
 };
 
 }  // namespace
-
-Plan with_every_step_late(const Plan& plan) {
-  const Step wait = parse_plan(fmt::format("wait {}", human_lag.seconds()), plan.source).steps.front();
-  Plan late{plan.source};
-  bool is_wiring = false;
-  for (const Step& step : plan.steps) {
-    // Wiring view holds the clock, so only the first of several links can be late.
-    const bool was_wiring = std::exchange(is_wiring, step.verb == Verb::link || step.verb == Verb::cut);
-    const bool has_a_moment = step.verb != Verb::wait && step.verb != Verb::until &&
-                              step.verb != Verb::expect && step.verb != Verb::self;
-    if (has_a_moment && !(was_wiring && is_wiring)) late.steps.push_back(wait);
-    late.steps.push_back(step);
-  }
-  return late;
-}
 
 SolveResult solve(const Run& start, const SolverOptions& options, const Cancelled& cancelled,
                   const Reporter& report) {

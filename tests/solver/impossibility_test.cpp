@@ -42,6 +42,22 @@ TEST(Impossible, SaysWhatBarsTheWayAndWhy) {
             bars + "no self can get to a box of circuit 2");
 }
 
+TEST(Impossible, KnowsThatOnlyALampInReachSendsAGuardOrSetsOffAPhotocell) {
+  for (const std::string_view sensor :
+       {R"({"kind": "photocell", "at": [30, 1.9], "circuit": 2})",
+        R"({"kind": "switch", "at": [30, 1.2], "circuit": 2}, {"kind": "guard", "at": [28, 0]})"}) {
+    const auto with_lamp_at = [&](int x) {
+      // The alarm frees the guard from his beat.
+      return vault_with(
+          fmt::format(R"({}, {{"kind": "switch", "at": [6, 1.2]}}, {{"kind": "alarm", "at": [40, 2]}},
+                                       {{"kind": "lamp", "at": [{}, 8], "range": 9}})",
+                      sensor, x));
+    };
+    EXPECT_EQ(reason_for(with_lamp_at(29)), "no proof") << sensor;
+    EXPECT_NE(reason_for(with_lamp_at(0)), "no proof") << sensor;
+  }
+}
+
 TEST(Impossible, KnowsWhenALedgeNeedsASecondSelf) {
   const auto stage = stage_in(source_file("levels/missions/04-leg-up.json"));
   EXPECT_EQ(reason_for(stage), "no proof");

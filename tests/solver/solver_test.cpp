@@ -41,6 +41,34 @@ testing::AssertionResult wins(const SolveResult& result, const StagePtr& stage) 
   return testing::AssertionResult(outcome == Outcome::won) << text;
 }
 
+StagePtr behind_a_door(std::string_view door, std::string_view things, std::string_view keys = "") {
+  return stage_with(fmt::format(R"({{"kind": "self", "at": [20, 0]}}, {{"kind": "exit", "at": [40, 0]}},
+      {{"kind": "wall", "at": [29.8, 2.4], "size": [0.4, 27.6]}}, {{"id": "door", "at": [30, 0], {}}},
+      {{"kind": "wall", "at": [0, 3.6], "size": [29.8, 0.4]}}, {})",
+                                door, things),
+                    keys);
+}
+
+TEST(Solver, FeedsBothInputsOfAGateFromASplitter) {
+  const StagePtr stage =
+      behind_a_door(R"("kind": "door", "fixed": true)",
+                    R"({"kind": "switch", "at": [22, 1.2]}, {"kind": "lamp", "at": [5, 20]},
+      {"kind": "photocell", "at": [5, 18], "circuit": 2}, {"kind": "splitter", "at": [10, 18], "circuit": 2},
+      {"kind": "lamp", "at": [50, 20], "circuit": 2}, {"kind": "gate", "at": [15, 18], "circuit": 2, "links": ["door"]})");
+  EXPECT_TRUE(wins(solved(stage, {.seconds = 1e6, .most_tries = 300}), stage));
+}
+
+TEST(Solver, GetsASlowPlayerThroughADoorThatAGuardKeepsToggling) {
+  const StagePtr stage = behind_a_door(
+      R"("kind": "door", "circuit": 2)",
+      R"({"kind": "switch", "at": [28, 1.2]}, {"kind": "lamp", "at": [50, 22]}, {"kind": "guard", "at": [50, 20]},
+      {"kind": "wall", "at": [44, 19.6], "size": [16, 0.4]}, {"kind": "switch", "at": [52, 21.2], "circuit": 2})");
+  const SolveResult result = solved(stage);
+  ASSERT_TRUE(wins(result, stage));
+  EXPECT_EQ(attempt_plan(with_every_step_late(result.solution->plan), stage).failure, std::nullopt);
+  EXPECT_EQ(depth_of(result.solution->run), 1);
+}
+
 class SolvesSample : public testing::TestWithParam<std::string> {};
 
 TEST_P(SolvesSample, WithAPlanThatNeedsEveryStep) {
