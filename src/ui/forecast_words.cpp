@@ -65,7 +65,6 @@ bool is_last_of_an_odd_number(const Forecast& forecast, const Forecast::Conseque
 std::vector<ForecastLine> lines_of(const Run& run, const Forecast& forecast, std::size_t most_lines) {
   std::vector<ForecastLine> lines;
   std::set<std::pair<EventType, Entity>> said;
-  std::optional<std::size_t> death;
   for (const Forecast::Consequence& consequence : forecast.consequences) {
     const bool is_threat =
         consequence.event.what == EventType::death || consequence.event.what == EventType::seen;
@@ -74,16 +73,19 @@ std::vector<ForecastLine> lines_of(const Run& run, const Forecast& forecast, std
     const bool is_new = said.emplace(consequence.event.what, consequence.event.subject).second;
     if (!line || !(is_new || is_last_of_an_odd_number(forecast, consequence))) continue;
     lines.push_back(*line);
-    if (consequence.event.what == EventType::death) death = lines.size() - 1;
+    lines.back().is_about_harm = is_threat || consequence.event.what == EventType::knock_out ||
+                                 consequence.event.what == EventType::guard_killed;
   }
   if (lines.size() <= most_lines) return lines;
-  if (most_lines == 0) return {};
-  const std::size_t last = most_lines - 1;
-  lines[last] =
-      death && *death >= last
-          ? lines[*death]
-          : ForecastLine{lines[last].after, fmt::format("and {} more", lines.size() - last), palette::muted};
-  lines.resize(most_lines);
+  // Those about devices go first, from the last back.
+  const auto is_plain = [](const ForecastLine& line) { return !line.is_about_harm; };
+  const std::size_t left_out = lines.size() - most_lines + 1;
+  const Tick last = lines.back().after;
+  while (!lines.empty() && lines.size() >= most_lines) {
+    const auto plain = std::find_if(lines.rbegin(), lines.rend(), is_plain);
+    lines.erase(plain != lines.rend() ? std::prev(plain.base()) : lines.begin());
+  }
+  if (most_lines > 0) lines.push_back({last, fmt::format("and {} more", left_out), palette::muted});
   return lines;
 }
 

@@ -71,6 +71,17 @@ TEST(ForecastLines, EndOnHowADoorIsLeftButDoNotListEveryFlap) {
   EXPECT_EQ(lines_of(arena.run(), forecast, in_all).back().text, "Door opens");
 }
 
+TEST(ForecastLines, KeepAKnockOutWhenThereIsNoRoomForAll) {
+  const Arena arena{
+      R"({"kind": "self", "at": [5, 0]}, {"id": "switch", "kind": "switch", "at": [5, 1.2], "links": ["a"]},
+      {"id": "a", "kind": "door", "at": [10, 0], "links": ["b"]}, {"id": "b", "kind": "door", "at": [15, 0], "links": ["socket"]},
+      {"id": "socket", "kind": "socket", "at": [50, 0.3]}, {"kind": "guard", "at": [50, 0]})"};
+  const std::vector<ForecastLine> lines =
+      lines_of(arena.run(), foresee(arena.run(), {.trigger = arena["switch"]}), 2);
+  ASSERT_EQ(lines.size(), 2U);
+  EXPECT_EQ(lines[0].text, "Guard is knocked out");
+}
+
 TEST(RequestTerms, AreLostOnTheTickThatALimitIsBroken) {
   Arena arena{R"({"kind": "self", "at": [5, 0]}, {"kind": "guard", "at": [12, 0], "patrol": [2, 12]})"};
   const Request unseen{.most = {{Measure::witnesses, 0}}};
