@@ -15,7 +15,7 @@ endfunction()
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(story_test_support STATIC ${sources})
 target_include_directories(story_test_support PUBLIC .)
-target_link_libraries(story_test_support PUBLIC story::sharing story::settings story::synth story::options)
+target_link_libraries(story_test_support PUBLIC story::sharing story::generator story::settings story::synth story::options)
 target_compile_definitions(story_test_support PRIVATE STORY_SOURCE="${PROJECT_SOURCE_DIR}" INTERFACE SDL_MAIN_HANDLED)
 
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
@@ -27,7 +27,7 @@ add_executable(story_tests ${sources})
 target_link_libraries(story_tests PRIVATE story_test_support story::zstd GTest::gtest_main)
 gtest_discover_tests(story_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
-story_tool(hashes hashes story::pilot)
+story_tool(hashes hashes story::generator)
 add_test(NAME golden-hashes COMMAND story_hashes ${PROJECT_SOURCE_DIR}/levels/missions ${CMAKE_CURRENT_SOURCE_DIR}/hashes/golden.txt)
 set_tests_properties(golden-hashes PROPERTIES LABELS same-play)
 

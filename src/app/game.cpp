@@ -24,6 +24,7 @@ Game::Game(const Console& console, std::unique_ptr<StoredSettings> stored, const
       settings(stored->at_start),
       best_runs(paths.player, progress),
       level_index(paths.player),
+      jobs(paths),
       errors_(console.errors),
       stored_settings_(std::move(stored)),
       progress_file_(real_disk(), paths.player.progress()),
@@ -167,12 +168,14 @@ void Game::use_pictures(const Pictures& pictures) {
 }
 
 Mission Game::mission_in(const Path& file, const Level& level) {
+  if (jobs.is_job_file(file)) return {to_text(file.stem()), file};
   const Mission* mission = shipped->mission_in(file);
   for (const auto& [id, pack] : packs_) mission = mission != nullptr ? mission : pack->mission_in(file);
   return mission != nullptr ? *mission : Mission{level_index.id_for(file, level), file};
 }
 
 Path Game::file_of(const std::string& mission) {
+  if (Path job = jobs.file_of(mission); !job.empty()) return job;
   const CampaignPtr campaign = campaign_of(mission);
   const Mission* found = campaign ? campaign->find(mission) : nullptr;
   return found != nullptr ? found->file : level_index.file_of(mission);

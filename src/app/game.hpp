@@ -2,6 +2,7 @@
 #pragma once
 
 #include "best_runs.hpp"
+#include "jobs.hpp"
 #include "library_view.hpp"
 #include "story/app/command_line.hpp"
 #include "story/audio/audio_player.hpp"
@@ -73,6 +74,7 @@ class Game {
   Progress progress;
   BestRuns best_runs;
   LevelIndex level_index;
+  Jobs jobs;
   std::map<std::string, Thumbnail> thumbnails;  // The map's, by mission. They are slow to make.
   LibraryView library_view;
   Vec2 screen_size = design_screen;
@@ -117,7 +119,8 @@ class Game {
   CampaignPtr campaign_of(const std::string& mission);
   /// From now on levels are drawn with that pack's pictures.
   void use_pictures(const Pictures& pictures);
-  /// A campaign's mission if the file is one, and otherwise the level under its id in the index.
+  /// A campaign's mission or a generated job if the file is one, and otherwise the level under its id in the
+  /// index.
   Mission mission_in(const Path& file, const Level& level);
   /// The file that has the mission's level now, or an empty path.
   Path file_of(const std::string& mission);

@@ -116,12 +116,15 @@ class Furnisher {
 
 }  // namespace
 
-Selection furnish(Draft& draft, const Catalogue& catalogue, Vec2 point, unsigned take) {
+Selection furnish(Draft& draft, const Catalogue& catalogue, Vec2 point, unsigned take,
+                  const Selection& kept) {
   const Area area = area_at(draft, catalogue, point);
-  draft.remove(draft.all([&](const Thing& thing) {
+  Selection old = draft.all([&](const Thing& thing) {
     return thing.kind == Kind::decor && area.box.contains(to_vec(thing.at) + Vec2{0, 0.05F}) &&
            !is_in_use(draft, catalogue, thing);
-  }));
+  });
+  std::erase_if(old, [&](Key key) { return kept.contains(key); });
+  draft.remove(old);
   const Catalogue::Style& style = catalogue.styles.at(area.style);
   Furnisher furnisher{draft, catalogue, area.box,
                       take + static_cast<unsigned>(std::abs(area.box.low.x * 31 + area.box.low.y * 977))};

@@ -121,6 +121,7 @@ void add_file_actions(const MenuBuilder& menu) {
   using To = EditorExit::To;
   const auto has_file = [](auto& editor) { return !editor.work->saved.file.empty(); };
   menu.add("New level", {command(SDLK_n)}, ask_for_new_level);
+  menu.add("Start from a generated heist", {}, ask_for_generated_level);
   menu.add("Open", {command(SDLK_o)}, ask_which_to_open);
   menu.add("Save", {command(SDLK_s)}, [](auto& editor) { save(editor); });
   menu.add("Save a copy", {command(SDLK_s, true)}, save_copy);

@@ -5,7 +5,9 @@
 #include "actions.hpp"
 #include "pack_editing.hpp"
 #include "story/base/text.hpp"
+#include "story/generator/generator_task.hpp"
 #include "story/level/level_file.hpp"
+#include "story/ui/widgets.hpp"
 
 namespace story {
 namespace {
@@ -52,6 +54,19 @@ void recover(EditorState& editor, const Recovered& recovered) {
   editor.work->changed_on_disk = is_outdated;
   editor.edit("Recover", [&](Draft& draft) { draft = Draft::of(recovered.level); });
   editor.recovery.adopt(recovered);
+}
+
+void wait_for_generator(EditorState& editor, const Recipe& recipe) {
+  editor.dialog = {"Casing the joint", [task = std::make_shared<GeneratorTask>(recipe, editor.host.assets)](
+                                           EditorState& waiting) {
+                     widgets::paragraph(task->progress());
+                     if (widgets::button("Cancel")) return true;
+                     if (!task->is_ready()) return false;
+                     const Level level = task->take();
+                     start_on(waiting, Workfile::untitled());
+                     waiting.edit("Generate a heist", [&](Draft& draft) { draft = Draft::of(level); });
+                     return true;
+                   }};
 }
 
 /// Asks about each in turn, until one is recovered.
@@ -117,6 +132,20 @@ void save_copy(EditorState& editor) {
 
 void ask_for_new_level(EditorState& editor) {
   once_work_is_safe(editor, [](EditorState& safe) { start_on(safe, Workfile::untitled()); });
+}
+
+void ask_for_generated_level(EditorState& editor) {
+  std::vector<Pick> picks;
+  for (int selves = 1; selves <= most_selves_in_a_job; ++selves) {
+    for (Recipe recipe{fresh_seed(), std::max(selves - 1, 1), selves}; recipe.depth <= deepest_job;
+         ++recipe.depth) {
+      picks.push_back({capitalised(recipe.description()), {}, [recipe](EditorState& asked) {
+                         once_work_is_safe(asked,
+                                           [recipe](EditorState& safe) { wait_for_generator(safe, recipe); });
+                       }});
+    }
+  }
+  ask_to_pick(editor, "Start from a generated heist", std::move(picks));
 }
 
 void ask_to_open(EditorState& editor, const Path& file) {

@@ -16,6 +16,7 @@ void once_work_is_safe(EditorState& editor, const Continuation& then);
 
 // Those that would close the level first ask about unsaved work.
 void ask_for_new_level(EditorState& editor);
+void ask_for_generated_level(EditorState& editor);
 void ask_which_to_open(EditorState& editor);
 void ask_to_open(EditorState& editor, const Path& file);
 void ask_to_leave(EditorState& editor, EditorExit::To to);

@@ -14,7 +14,7 @@ Selection OpenLevel::untouchable() const {
 
 EditorState::EditorState(EditorHost game, Workfile workfile)
     : host(std::move(game)),
-      own_catalogue(Catalogue::load(host.furniture)),
+      own_catalogue(Catalogue::load(host.assets / "furniture")),
       catalogue(own_catalogue),
       work(std::make_unique<OpenLevel>(std::move(workfile))),
       recovery(host.player.recovery()) {

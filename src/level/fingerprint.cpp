@@ -23,7 +23,7 @@ std::string hash_text(const Level& level) {
 
 std::string play_version(const Level& level) {
   Level bare = level;
-  bare.name = bare.author = bare.briefing = bare.objective = bare.sky = bare.proof = {};
+  bare.name = bare.author = bare.briefing = bare.objective = bare.sky = bare.proof = bare.generator = {};
   bare.circuits = bare.unreadable = {};
   bare.unknown = {};
   std::erase_if(bare.things, [](const Thing& thing) { return is_only_for_show(thing.kind); });

@@ -140,6 +140,7 @@ ParsedLevel parse_level(const Json& document) {
 
   ParsedLevel parsed;
   if (const Json* proof = members.take("proof")) parsed.level.proof = proof->dump();
+  if (const Json* generator = members.take("generator")) parsed.level.generator = generator->dump();
   parsed.problems = members.read_into(parsed.level, level_fields());
   for (std::size_t index = 0; index < things.size(); ++index) read_thing(things[index], index, parsed);
 

@@ -62,6 +62,7 @@ Entries entries_of(const Thing& thing) {
 Entries entries_of(const Level& level) {
   Entries entries = entries_of(level, Level{}, level_fields());
   entries.insert(entries.begin(), {"format", level_format});
+  if (!level.generator.empty()) entries.push_back({"generator", Json::parse(level.generator), true});
   if (!level.proof.empty()) entries.push_back({"proof", Json::parse(level.proof), true});
   return entries;
 }

@@ -40,6 +40,34 @@ class CommandLine : public testing::Test {
   }
 };
 
+TEST_F(CommandLine, GeneratePrintsALevelThatChecksClean) {
+  ASSERT_EQ(call({"generate", "--date", "2027-01-04"}), 0) << errors;
+  EXPECT_EQ(errors, "");
+  Json monday = Json::parse(out);
+  EXPECT_EQ(monday["generator"]["date"], "2027-01-04");
+  EXPECT_EQ(call({"check", file("monday.json", out)}), 0);
+  EXPECT_EQ(errors, "");
+
+  ASSERT_EQ(call({"generate", "--seed", "020270104", "--depth", "1"}), 0) << errors;
+  monday["generator"].erase("date");
+  EXPECT_EQ(Json::parse(out), monday);
+}
+
+TEST_F(CommandLine, GenerateRefusesWhatItCannotMake) {
+  for (const auto& [arguments, cause] : std::vector<std::pair<std::vector<std::string>, std::string>>{
+           {{"generate"}, "--seed or --date"},
+           {{"generate", "--seed", "-1"}, "whole number"},
+           {{"generate", "--seed", "1", "--depth", "6"}, "--depth"},
+           {{"generate", "--seed", "1", "--depth", "1", "--selves", "3"}, "a depth of at least 2"},
+           {{"generate", "--seed", "1", "--without", "gravity"}, "gravity"},
+           {{"generate", "--date", "2027-02-30"}, "such as 2027-01-31"},
+           {{"generate", "--date", "2027-02-01", "--depth", "2"}, "excludes"}}) {
+    EXPECT_EQ(call(arguments), 2) << cause;
+    EXPECT_NE(errors.find(cause), std::string::npos) << errors;
+    EXPECT_EQ(out, "");
+  }
+}
+
 TEST_F(CommandLine, SolvePrintsOnlyAPlanThatRunWinsWith) {
   ASSERT_EQ(call({"solve", level}), 0) << errors;
   EXPECT_EQ(errors.find('\r'), std::string::npos) << "there is no progress line off a terminal";

@@ -29,7 +29,8 @@ class Sharing : public testing::Test {
   }
 
   static void open_library(Puppet& game) {
-    game.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    game.tap(
+        {SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
     game.until("Custom levels");
   }
 

@@ -132,7 +132,7 @@ TEST_F(PlayersWork, RestartPlaysTheLevelAsItsFileHasItNow) {
 TEST_F(PlayersWork, CustomLevelsListsThoseInSubfolders) {
   copy_in("short.json", "Levels/pack/short.json");
   Puppet game = launch();
-  game.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+  game.tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
   game.until("Custom levels");
   game.tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
   EXPECT_TRUE(game.is_in("Case"));

@@ -1,5 +1,6 @@
 // story_hashes MISSIONS prints a line for each plan of each mission: its name, its outcome, the hash of its
-// last world, and a hash of every world on the way. With a file of such lines too, it compares instead.
+// last world, and a hash of every world on the way. A hash of each of a few generated levels follows. With a
+// file of such lines too, it compares instead.
 
 #include <iostream>
 #include <sstream>
@@ -7,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "story/base/hash.hpp"
+#include "story/generator/generator.hpp"
 #include "story/level/level_file.hpp"
 #include "story/pilot/pilot.hpp"
 
@@ -32,6 +34,12 @@ std::vector<std::string> lines_for(const Path& missions) {
     const auto stage = std::make_shared<const Stage>(playable(load_level(file), to_text(file)));
     for (const Path& plan : plans_beside(file)) lines.push_back(line_for(plan, stage));
   }
+  const GeneratorAssets assets = GeneratorAssets::load(missions / ".." / ".." / "assets");
+  for (const auto& [depth, selves] : {std::pair{1, 1}, {2, 1}, {2, 2}, {3, 1}, {5, 1}}) {
+    const Recipe recipe{.seed = 1, .depth = depth, .selves = selves};
+    lines.push_back(fmt::format("{} {:016x}", recipe.to_json_text(),
+                                hash_of_text(level_text(generate(recipe, assets).value_or(Level{})))));
+  }
   return lines;
 }
 
@@ -50,7 +58,7 @@ bool match(std::vector<std::string> lines, const Path& golden_file) {
       std::cout << fmt::format("expected {}\n     got {}\n", golden[index], lines[index]);
     }
   }
-  std::cout << fmt::format("{} of {} plans have their golden hashes\n", same, count);
+  std::cout << fmt::format("{} of {} plans and levels have their golden hashes\n", same, count);
   return count > 0 && same == count;
 }
 

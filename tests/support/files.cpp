@@ -14,9 +14,9 @@ std::shared_ptr<const Stage> stage_in(const Path& file) {
   return std::make_shared<const Stage>(playable(load_level(file), to_text(file)));
 }
 
-const Catalogue& furniture() {
-  static const Catalogue catalogue = Catalogue::load(source_file("assets/furniture"));
-  return catalogue;
+const GeneratorAssets& generator_assets() {
+  static const GeneratorAssets assets = GeneratorAssets::load(source_file("assets"));
+  return assets;
 }
 
 Path largest_mission() {

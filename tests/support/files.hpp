@@ -3,7 +3,7 @@
 #include <functional>
 #include <memory>
 
-#include "story/drafting/catalogue.hpp"
+#include "story/generator/generator.hpp"
 #include "story/platform/disk.hpp"
 #include "story/sim/stage.hpp"
 
@@ -12,7 +12,8 @@ namespace story {
 /// A file of the repository, such as "tests/plans/window.json".
 Path source_file(std::string_view relative);
 std::shared_ptr<const Stage> stage_in(const Path& file);
-const Catalogue& furniture();
+const GeneratorAssets& generator_assets();
+inline const Catalogue& furniture() { return generator_assets().catalogue; }
 /// The one with the most things.
 Path largest_mission();
 

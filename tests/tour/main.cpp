@@ -268,9 +268,9 @@ class Tour {
     home_.write("Levels/stranger.json", level.dump());
     game_.reset();
     Puppet& game = game_.emplace(home_.path());
-    game.tap({down_key, down_key, down_key, down_key, enter_key});
+    game.tap({up_key, up_key, up_key, up_key, up_key, enter_key});
     keep("replays");
-    game.tap({escape_key, down_key, down_key, enter_key});
+    game.tap({escape_key, down_key, down_key, down_key, down_key, enter_key});
     keep("custom-levels");
     game.tap({enter_key, SDL_SCANCODE_H});
     keep("gear-and-hint");

@@ -12,9 +12,9 @@ struct Paths {
   /// The game's data is in a folder beside the executable, or in a Mac bundle's Resources.
   static Paths find();
 
-  Path art() const { return data / "assets" / "art"; }
-  Path furniture() const { return data / "assets" / "furniture"; }
-  Path prefabs() const { return data / "assets" / "prefabs"; }
+  Path assets() const { return data / "assets"; }
+  Path art() const { return assets() / "art"; }
+  Path prefabs() const { return assets() / "prefabs"; }
   Path fonts() const { return data / "fonts"; }
   Path campaign() const { return data / "levels"; }
   Path missions() const { return campaign() / "missions"; }

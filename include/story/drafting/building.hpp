@@ -19,7 +19,9 @@ void stretch_building(Draft& draft, const Building& building, Facing side, float
 /// Divides each room that the upright line crosses, unless a shaft or a hole is there.
 void add_partition(Draft& draft, float x, float from_y, float to_y);
 
-/// Refurnishes the room at the point, or the roof or the street. Each `take` is another arrangement.
-Selection furnish(Draft& draft, const Catalogue& catalogue, Vec2 point, unsigned take);
+/// Refurnishes the room at the point, or the roof or the street. Each `take` is another arrangement. What is
+/// `kept` stays where it is.
+Selection furnish(Draft& draft, const Catalogue& catalogue, Vec2 point, unsigned take,
+                  const Selection& kept = {});
 
 }  // namespace story

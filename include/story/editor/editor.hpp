@@ -13,7 +13,7 @@ struct EditorHost {
   Ui& ui;
   Painter& painter;
   const Input& input;
-  Path furniture;
+  Path assets;
   Path prefabs;
   Path missions;
   PlayerFolder player;

@@ -114,7 +114,7 @@ inline bool is_body(Kind kind) {
 inline bool is_backdrop(Kind kind) { return kind == Kind::room || kind == Kind::hint; }
 inline bool is_only_for_show(Kind kind) { return is_backdrop(kind) || info(kind).shelf == Shelf::dressing; }
 
-/// The level's own keys, apart from `format`, `proof` and `things`.
+/// The level's own keys, apart from `format`, `generator`, `proof` and `things`.
 const std::vector<Field<Level>>& level_fields();
 
 /// The space that a thing takes up where the level puts it.

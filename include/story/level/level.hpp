@@ -88,7 +88,8 @@ struct Level {
   std::optional<int> charges;
   std::optional<double> pounce;
   std::map<Difficulty, double> time_limit;
-  std::string proof;  // JSON, or empty.
+  std::string proof;      // JSON, or empty.
+  std::string generator;  // The version and arguments that made it, as JSON, or empty.
   std::vector<Thing> things;
   std::vector<std::string> unreadable;  // The JSON of things that are of no known kind.
   UnknownKeys unknown;

@@ -13,6 +13,7 @@ struct PlayerFolder {
 
   Path saves() const { return root / "Saves"; }
   Path levels() const { return root / "Levels"; }
+  Path jobs() const { return root / "Jobs"; }
   Path replays() const { return root / "Replays"; }
   Path prefabs() const { return root / "Prefabs"; }
   Path best_runs() const { return root / "Best"; }

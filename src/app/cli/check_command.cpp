@@ -89,7 +89,7 @@ ExitStatus check_pack(const Path& path, const Catalogue& catalogue, const Consol
 }  // namespace
 
 ExitStatus check_levels(const std::vector<std::string>& levels, const Console& console) {
-  const Catalogue catalogue = Catalogue::load(console.paths.furniture());
+  const Catalogue catalogue = Catalogue::load(console.paths.assets() / "furniture");
   ExitStatus worst = ExitStatus::done;
   for (const std::string& level : levels) {
     try {

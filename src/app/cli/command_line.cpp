@@ -49,6 +49,44 @@ CLI::App* declare_solve(CLI::App& app, SolveOptions& options) {
   return solve;
 }
 
+CLI::App* declare_generate(CLI::App& app, Recipe& recipe) {
+  CLI::App* generate = app.add_subcommand("generate", "Make a level, and print it with its proof");
+  const auto is_a_seed = [](const std::string& typed) {
+    const bool is_whole =
+        !typed.empty() && typed.size() <= 18 && typed.find_first_not_of("0123456789") == std::string::npos;
+    return is_whole ? std::string() : "expected a whole number of up to 18 digits, not " + in_quotes(typed);
+  };
+  const auto is_a_date = [](const std::string& typed) {
+    return to_date(typed) ? std::string() : "expected a date such as 2027-01-31, not " + in_quotes(typed);
+  };
+  // CLI11 would read a seed with a leading 0 as octal.
+  auto* seed = generate->add_option("--seed", "Each gives another level")
+                   ->type_name("N")
+                   ->check(is_a_seed)
+                   ->each([&](const std::string& typed) { recipe.seed = std::stoull(typed); });
+  auto* depth = generate->add_option("--depth", recipe.depth, "How many indirect causes its win needs (2)")
+                    ->type_name("N")
+                    ->check(CLI::Range(1, deepest_job));
+  auto* selves = generate->add_option("--selves", recipe.selves, "How many selves it needs (1)")
+                     ->type_name("N")
+                     ->check(CLI::Range(1, most_selves_in_a_job));
+  auto* without =
+      generate->add_option("--without", recipe.without, "Leave out a device, a rank or errands (may repeat)")
+          ->type_name("NAME")
+          ->transform(CLI::IsMember(ingredients(), CLI::ignore_case))
+          ->allow_extra_args(false);
+  auto* date =
+      generate->add_option("--date", "That day's job")
+          ->type_name("YYYY-MM-DD")
+          ->check(is_a_date)
+          ->each([&](const std::string& typed) { recipe = Recipe::of_day(to_date(typed).value_or(Date{})); })
+          ->excludes(seed, depth, selves, without);
+  generate->callback([seed, date] {
+    if (seed->empty() && date->empty()) throw CLI::RequiredError("--seed or --date");
+  });
+  return generate;
+}
+
 CLI::App* declare_run(CLI::App& app, RunOptions& options) {
   CLI::App* run = app.add_subcommand("run", "Play a level with no window, and report how it ended");
   run->add_option("LEVEL", options.level, "The level file")->required();
@@ -96,6 +134,8 @@ ExitStatus run_command_line(std::vector<std::string> arguments, const Console& c
   CLI::App* run = declare_run(app, options);
   SolveOptions solving;
   CLI::App* solve = declare_solve(app, solving);
+  Recipe recipe;
+  CLI::App* generate = declare_generate(app, recipe);
 
   try {
     std::ranges::reverse(arguments);  // CLI11 takes them from the back.
@@ -103,6 +143,7 @@ ExitStatus run_command_line(std::vector<std::string> arguments, const Console& c
 
     if (run->parsed()) return run_level(options, console);
     if (solve->parsed()) return solve_level(solving, console);
+    if (generate->parsed()) return generate_level(recipe, console);
     if (check->parsed()) return check_levels(levels, console);
     if (edit->parsed()) return open_window(Opening::editor, to_path(file), console);
     if (play->parsed()) return open_window(Opening::level, to_path(file), console);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "story/app/window.hpp"
+#include "story/generator/recipe.hpp"
 #include "story/solver/solver.hpp"
 
 namespace story {
@@ -29,11 +30,24 @@ struct SolveOptions {
   SolverOptions solver;
 };
 
+/// One line that is written over and over, on a terminal only.
+class ProgressLine {
+ public:
+  explicit ProgressLine(const Console& console) : console_(console) {}
+  /// An empty line wipes it.
+  void show(const std::string& line);
+
+ private:
+  const Console& console_;
+  std::size_t length_ = 0;
+};
+
 /// Its warnings go to the console.
 std::shared_ptr<const Stage> load_with_warnings(const std::string& level, const Console& console);
 
 ExitStatus run_level(const RunOptions& options, const Console& console);
 ExitStatus solve_level(const SolveOptions& options, const Console& console);
+ExitStatus generate_level(const Recipe& recipe, const Console& console);
 ExitStatus check_levels(const std::vector<std::string>& levels, const Console& console);
 
 /// Runs the game until its window is closed.

@@ -70,20 +70,15 @@ ExitStatus solve_level(const SolveOptions& options, const Console& console) {
   SolverOptions solver = options.solver;
   const auto whole = load_with_warnings(options.level, console);
   const auto stage = take_out(*whole, things_to_do_without(*whole, options), solver);
-  std::size_t line_length = 0;
-  const auto show_progress = [&](const std::string& line) {
-    if (!console.is_terminal) return;
-    console.errors << fmt::format("\r{:{}}\r{}", "", std::exchange(line_length, line.size()), line)
-                   << std::flush;
-  };
+  ProgressLine progress_line{console};
   const Interruption interruption;
   const SolveResult result =
       solve(Run::start(stage, options.difficulty, options.gear), solver, Interruption::asked,
             [&](const SearchProgress& progress) {
-              show_progress(fmt::format("{:.0f} s, {} moves tried, {} states. Ctrl+C stops.",
-                                        progress.seconds, progress.tries, progress.states));
+              progress_line.show(fmt::format("{:.0f} s, {} moves tried, {} states. Ctrl+C stops.",
+                                             progress.seconds, progress.tries, progress.states));
             });
-  show_progress("");
+  progress_line.show("");
   if (options.json)
     console.out << verdict_of(result).dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
 

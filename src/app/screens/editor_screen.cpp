@@ -54,7 +54,7 @@ class EditorScreen : public Screen {
 std::shared_ptr<Editor> make_editor(Game& game, Workfile workfile) {
   const Paths& paths = game.paths;
   return std::make_shared<Editor>(
-      EditorHost{game.ui, game.painter, game.input, paths.furniture(), paths.prefabs(), paths.missions(),
+      EditorHost{game.ui, game.painter, game.input, paths.assets(), paths.prefabs(), paths.missions(),
                  paths.player, [&game](std::string text) { game.tell(std::move(text)); },
                  [&game](std::string text) { game.warn(std::move(text)); }, [&game] { return game.notice(); },
                  [&game](const Pictures& pictures) { game.use_pictures(pictures); },
@@ -87,10 +87,11 @@ ScreenPtr editor_screen(SessionPtr session) {
     session->editor->take_run(session->run());
     return editor_screen(game, session->editor);
   }
-  // A save may hold an older level than its file does. That one is edited as a copy.
+  // A save may hold an older level than its file does. That one is edited as a copy, and so is a generated
+  // job.
   const Level& level = session->run().stage->level();
   std::error_code unknown;
-  Workfile workfile = std::filesystem::exists(session->file, unknown)
+  Workfile workfile = std::filesystem::exists(session->file, unknown) && !game.jobs.is_job_file(session->file)
                           ? open_for_editing(session->file, game.paths.missions())
                           : Workfile{};
   const std::shared_ptr<Editor> editor =

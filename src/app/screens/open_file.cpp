@@ -28,6 +28,8 @@ ScreenPtr begin_session(Game& game, Playthrough playthrough, const Path& file) {
 }  // namespace
 
 ScreenPtr list_screen_for(Game& game, const std::string& mission) {
+  if (const std::optional<Date> day = day_of_job(mission)) return calendar_screen(game, *day);
+  if (!game.jobs.file_of(mission).empty()) return odd_jobs_screen(game);
   const CampaignPtr campaign = game.campaign_of(mission);
   return campaign ? map_screen(game, campaign, mission) : custom_levels_screen(game, game.file_of(mission));
 }

@@ -81,6 +81,17 @@ class ResultScreen : public SessionScreen {
         {"Keep the replay", kept_ ? "Kept" : "", [this] { keep(); }},
         {"Play again", {}, [this] { take_time_action(session_, Action::restart); }},
         {"Custom levels", {}, [this] { go_to_missions(); }}};
+    if (const std::optional<Date> day = day_of_job(mission())) {
+      items.back().label = "The calendar";
+      items.insert(items.begin(), {"Copy your result", {}, [this, day] {
+                                     copy_result(game_, result_line(*day, card_.score, card_.par));
+                                   }});
+    } else if (!game_.jobs.file_of(mission()).empty()) {
+      items.back().label = "Odd jobs";
+      if (game_.jobs.has_next())
+        items.insert(items.begin(),
+                     {"Next job", {}, [this] { game_.try_to_go([&] { return start_odd_job(game_); }); }});
+    }
     if (!session_->campaign) return items;
     items.pop_back();
     const std::optional<std::size_t> next = game_.career(*session_->campaign).next();

@@ -14,6 +14,8 @@ ScreenPtr credits_screen(Game& game, CampaignPtr campaign);
 /// Over a paused mission, if there is one.
 ScreenPtr settings_screen(Game& game, SessionPtr session = {});
 MenuItem difficulty_item(Game& game);
+ScreenPtr calendar_screen(Game& game, Date selected);
+ScreenPtr odd_jobs_screen(Game& game);
 ScreenPtr replays_screen(Game& game);
 /// It opens at the folder of the level or the pack that is to be `selected`.
 ScreenPtr custom_levels_screen(Game& game, const Path& selected = {});
@@ -21,6 +23,8 @@ ScreenPtr custom_levels_screen(Game& game, const Path& selected = {});
 ScreenPtr question_screen(Game& game, Popup question, NextScreen back);
 /// The screen that the campaign's map is reached from.
 ScreenPtr screen_before_map(Game& game, const Campaign& campaign);
+/// Puts the line on the clipboard, and says so.
+void copy_result(Game& game, const std::string& line);
 /// The list that the mission is on.
 ScreenPtr list_screen_for(Game& game, const std::string& mission);
 
@@ -54,6 +58,9 @@ ScreenPtr close_contract(Game& game, const CampaignPtr& campaign, std::size_t co
                          std::optional<std::size_t> next = {});
 ScreenPtr reread_messages(Game& game, const CampaignPtr& campaign, std::size_t contract);
 ScreenPtr start_level(Game& game, const Path& file);
+// These show their progress first, if the job has yet to be made.
+ScreenPtr start_days_job(Game& game, Date date);
+ScreenPtr start_odd_job(Game& game);
 ScreenPtr resume_mission(Game& game, SaveId save);
 ScreenPtr open_replay(Game& game, const Path& file);
 /// A replay, a save, or a level or a pack, which is installed. An open editor takes a level or a picture

@@ -56,14 +56,14 @@ class TitleScreen : public MenuScreen {
       first_item_ = find_first_item();
     }
     backdrop_.draw(game_, elapsed);
-    const float top = ui_.size().y / 2 - 300;
+    const float top = ui_.size().y / 2 - 346;
     ui_.text({76, top + 30}, "Second", {Face::title});
     ui_.text({76, top + 104}, "Story", {Face::title, palette::selected});
     ui_.text({80, top + 168}, "BREAK IN. REWIRE. BRING YOURSELF.", {Face::label, palette::muted});
 
     const std::vector<MenuItem> menu = items();
-    menu_.run(ui_, input_, Box::at({64, top + 215}, {400, 9 * Menu::row_height}), menu);
-    ui_.paragraph({80, top + 600}, menu[menu_.selected()].help, 380, {Face::note, palette::muted});
+    menu_.run(ui_, input_, Box::at({64, top + 200}, {400, 11 * Menu::row_height}), menu);
+    ui_.paragraph({80, top + 660}, menu[menu_.selected()].help, 380, {Face::note, palette::muted});
   }
 
  private:
@@ -75,14 +75,20 @@ class TitleScreen : public MenuScreen {
     }
     const std::optional<std::size_t> next = game.career(*game.shipped).next();
     if (!next) return {};
-    return {game.progress.wins.empty() ? "Begin" : "Continue",
-            fmt::format("Mission {}", game.shipped->file.number_of(*next)),
+    return {*next == 0 ? "Begin" : "Continue", fmt::format("Mission {}", game.shipped->file.number_of(*next)),
             [&game, next] { game.try_to_go([&] { return take_contract(game, game.shipped, *next); }); }};
+  }
+
+  std::string tonight() const {
+    return game_.progress.wins.contains(job_id(Recipe::of_day(today()))) ? "Done"
+                                                                         : std::string(weekday_name(today()));
   }
 
   std::vector<MenuItem> items() {
     std::vector<MenuItem> items{
         {"Missions", {}, [this] { game_.try_to_go([&] { return map_screen(game_, game_.shipped); }); }},
+        {"Tonight's job", tonight(), [this] { game_.go(calendar_screen(game_, today())); }},
+        {"Odd jobs", {}, [this] { game_.try_to_go([&] { return odd_jobs_screen(game_); }); }},
         {"Custom levels", {}, [this] { game_.try_to_go([&] { return custom_levels_screen(game_); }); }},
         {"Level editor", has_recovery_ ? "Unsaved work to recover" : "",
          [this] { game_.try_to_go([&] { return editor_screen(game_, Workfile::untitled()); }); }},

@@ -1,0 +1,190 @@
+#include "chains.hpp"
+
+#include "story/sim/tuning.hpp"
+
+namespace story {
+namespace {
+
+constexpr float least_run_for_a_delay = 4.5F;  // In seconds.
+constexpr float least_distance_of_a_held_plate = 11.5F;
+
+class ChainBuilder {
+ public:
+  ChainBuilder(BuildingLayout& layout, const Recipe& recipe, const Route& route)
+      : layout_(layout), recipe_(recipe), route_(route), random_(layout.random()) {}
+
+  Chains build(const Puzzle& puzzle) {
+    for (const Crossing& crossing : route_.crossings) {
+      if (crossing.obstacle == nullptr) continue;
+      clear(puzzle[static_cast<std::size_t>(zone_)], crossing);
+      ++zone_;
+    }
+    return chains_;
+  }
+
+ private:
+  void clear(const Obstacle& obstacle, const Crossing& crossing) {
+    const Chain& chain = obstacle.chain;
+    Thing& device = *crossing.obstacle;
+    if (obstacle.partner == Partner::holds_plate) return add_held_plate(chain.source, crossing);
+    if (obstacle.partner == Partner::is_inside)
+      return join(add_inside_partner(obstacle), new_circuit(), chain, device);
+    if (chain.has_delay()) return add_delayed(chain, crossing);
+    join(players_source(chain.source, obstacle.is_timed() ? crossing.from : nullptr), players_circuit, chain,
+         device);
+  }
+
+  int new_circuit() {
+    if (chains_.circuits == circuit_count) throw DoesNotFit{};
+    return ++chains_.circuits;
+  }
+
+  /// One that the player can be in when the present obstacle is next.
+  Room& room_in_reach() {
+    Room& street = layout_.street(route_.front);
+    const auto is_in_zone = [&](const Room& room) { return room.zone == zone_; };
+    return std::ranges::any_of(layout_.rooms, is_in_zone) ? layout_.pick_room(is_in_zone) : street;
+  }
+
+  Thing& add_source(Kind kind, Room& room, float least = 0, float most = INFINITY) {
+    if (layout_.is_street(room) && info(kind).placing.mount == Mount::ceiling) throw DoesNotFit{};
+    const float x = layout_.claim({&room}, device_width, least, most);
+    if (layout_.is_street(room) && info(kind).placing.mount == Mount::wall)
+      layout_.add(Kind::decor, room, x).art = "street-wall";
+    return layout_.add(kind, room, x);
+  }
+
+  /// An earlier one may have to serve again, unless the source must be `near` a timed door.
+  Thing& players_source(Kind kind, Room* near) {
+    if (near != nullptr || last_source_ == nullptr || !random_.one_in(3))
+      last_source_ = &add_source(kind, near != nullptr ? *near : room_in_reach());
+    return *last_source_;
+  }
+
+  /// The player has to find the link from each sender to the next input, but for a few that are already made.
+  void join(Thing& source, int circuit, const Chain& chain, Thing& obstacle) {
+    Thing* sender = &source;
+    std::optional<int> open = circuit;
+    for (const Relay& relay : chain.relays) {
+      const BuiltRelay& built = chains_.relays.emplace_back(build_relay(layout_, recipe_, relay, zone_));
+      // What joins any circuit would join them all, so it is reached through a lamp.
+      connect(
+          *sender,
+          has_trait(relay.input, Wiring::any_circuit) ? add_feeder(*built.input, *built.room) : *built.input,
+          open);
+      sender = built.sensor;
+      const bool can_be_made = sender->links.empty() && !has_trait(sender->kind, Wiring::gun) &&
+                               !(chain.logic && &relay == &chain.relays.back());
+      const bool is_made =
+          can_be_made && (chains_.circuits == circuit_count || (recipe_.depth > 2 && random_.one_in(5)));
+      open = is_made ? std::nullopt : std::optional(new_circuit());
+    }
+    connect(*sender, chain.logic && open ? add_gate(*chain.logic, obstacle, *open) : obstacle, open);
+    if (open && open != players_circuit && recipe_.allows(name_of(Kind::box)) && random_.one_in(4))
+      add_source(Kind::box, room_in_reach()).circuit = *open;
+  }
+
+  void connect(Thing& from, Thing& to, std::optional<int> circuit) {
+    if (!circuit) {
+      from.links = {to.id};
+      return;
+    }
+    put_on_circuit(from, *circuit);
+    put_on_circuit(to, *circuit);
+    // A link that is there from the start must not cross circuits.
+    for (Thing& thing : layout_.things) {
+      if (std::ranges::count(from.links, thing.id) + std::ranges::count(to.links, thing.id) > 0)
+        thing.circuit = *circuit;
+    }
+  }
+
+  /// A lamp that is the only way to a fixed device. A loop through it would have to give up that link.
+  Thing& add_feeder(const Thing& device, Room& room) {
+    if (room.lamp != nullptr || layout_.is_street(room)) throw DoesNotFit{};
+    room.is_taken = true;
+    Thing& lamp = layout_.add_lamp(room);
+    lamp.on = false;
+    lamp.links = {device.id};
+    return lamp;
+  }
+
+  Room& any_room() {
+    return layout_.pick_room([](const Room& room) { return room.zone != Room::sealed; });
+  }
+
+  /// Its two pulses come from a splitter, one of them by way of a lamp.
+  Thing& add_gate(Kind kind, const Thing& obstacle, int circuit) {
+    Room& room = layout_.pick_room([](const Room& each) { return each.lamp == nullptr && !each.is_taken; });
+    room.is_taken = true;
+    put_on_circuit(layout_.add_lamp(room), circuit);
+    room.lamp->on = false;
+    put_on_circuit(layout_.add_anywhere(random_.pick(allowed_kinds(recipe_, Wiring::two_links)), room),
+                   circuit);
+    Thing& gate = layout_.add_anywhere(kind, any_room());
+    gate.links = {obstacle.id};
+    return gate;
+  }
+
+  void add_delayed(const Chain& chain, const Crossing& last) {
+    const Crossing& first =
+        route_.crossings[random_.below(static_cast<std::size_t>(&last - route_.crossings.data()) + 1)];
+    Thing& source = add_source(chain.source, *first.from);
+    auto x = static_cast<float>(source.at[0]);
+    float run = 0;
+    for (const Crossing& crossing : std::span(&first, &last + 1)) {
+      if (crossing.obstacle != nullptr && &crossing != &last &&
+          has_trait(crossing.obstacle->kind, Response::turn_on))
+        throw DoesNotFit{};
+      run += std::abs(crossing.x - std::exchange(x, crossing.x)) / tuning::walk_speed +
+             (&crossing == &last                             ? 0.0F
+              : crossing.from->storey == crossing.to->storey ? 0.3F
+                                                             : 1.2F);
+    }
+    if (run < least_run_for_a_delay) throw DoesNotFit{};
+    const int circuit = new_circuit();
+    Thing& delay = layout_.add_anywhere(chain.logic.value_or(Kind::delay), any_room());
+    delay.seconds = std::ceil(run + 2);
+    put_on_circuit(delay, circuit);
+    connect(source, add_feeder(*last.obstacle, *last.from), circuit);
+  }
+
+  void add_held_plate(Kind kind, const Crossing& crossing) {
+    Thing& plate = add_source(kind, random_.one_in(3) ? layout_.street(route_.front) : room_in_reach());
+    if (distance(bounds(plate), bounds(*crossing.obstacle)) < least_distance_of_a_held_plate)
+      throw DoesNotFit{};
+    plate.links = {crossing.obstacle->id};
+    layout_.add_anywhere(Kind::self, layout_.street(route_.front)).facing = opposite(route_.front);
+  }
+
+  /// Returns the source that he can get to once his door is open.
+  Thing& add_inside_partner(const Obstacle& obstacle) {
+    Room& room = layout_.pick_room(is_vacant);
+    room.is_taken = true;
+    const Facing side = random_.pick(every<Facing>());
+    layout_.add(Kind::self, room, BuildingLayout::claim_at(room, room.in_from(side, 1.5F))).facing =
+        opposite(side);
+    Thing& door = layout_.add_partition(Kind::door, room, room.in_from(side, 3));
+    Thing& source = layout_.add(obstacle.chain.source, room,
+                                BuildingLayout::claim_at(room, room.in_from(opposite(side), 2)));
+    room.lamp = &layout_.add(Kind::lamp, room, room.in_from(side, 4));
+    const Chain& release = obstacle.partners_release;
+    join(players_source(release.source, nullptr), players_circuit, release, door);
+    return source;
+  }
+
+  BuildingLayout& layout_;
+  const Recipe& recipe_;
+  const Route& route_;
+  Random& random_;
+  Chains chains_;
+  int zone_ = 0;
+  Thing* last_source_ = nullptr;
+};
+
+}  // namespace
+
+Chains build_chains(BuildingLayout& layout, const Recipe& recipe, const Puzzle& puzzle, const Route& route) {
+  return ChainBuilder(layout, recipe, route).build(puzzle);
+}
+
+}  // namespace story

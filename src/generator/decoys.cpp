@@ -1,0 +1,96 @@
+#include "decoys.hpp"
+
+namespace story {
+namespace {
+
+class DecoyAdder {
+ public:
+  DecoyAdder(BuildingLayout& layout, const Recipe& recipe, const Chains& chains)
+      : layout_(layout), recipe_(recipe), chains_(chains), random_(layout.random()) {}
+
+  void add(const Route& route) {
+    for (Room& room : layout_.rooms) {
+      if (is_vacant(room)) use_spare(room);
+    }
+    if (!random_.one_in(3)) if_it_fits([&] { add_patrol(); });
+    for (const BuiltRelay& relay : chains_.relays) {
+      if (relay.guard != nullptr && random_.one_in(2)) if_it_fits([&] { add_shock(relay); });
+    }
+    for (const Crossing& crossing : route.crossings) {
+      if (crossing.obstacle != nullptr && !crossing.obstacle->fixed && random_.one_in(2))
+        if_it_fits([&] { add_idle_sensor(crossing); });
+    }
+    for (Room& room : layout_.rooms) {
+      if (room.lamp != nullptr) continue;
+      Thing& lamp = layout_.add_lamp(room);
+      if (!room.is_taken && random_.one_in(2)) put_on_circuit(lamp, any_circuit());
+    }
+  }
+
+ private:
+  int any_circuit() { return random_.between(players_circuit, chains_.circuits); }
+
+  /// It is behind a door that takes a link, or it has a guard whose switch only gives him back his light.
+  void use_spare(Room& room) {
+    const auto is_next_door = [&](const Room& other) {
+      return other.zone != Room::sealed && other.is_beside(room) && !other.is_taken;
+    };
+    if (std::ranges::any_of(layout_.rooms, is_next_door) && random_.one_in(2)) {
+      Thing* door = add_side_room(layout_, room, layout_.pick_room(is_next_door));
+      door->handle = false;
+      return put_on_circuit(*door, any_circuit());
+    }
+    room.is_taken = true;
+    Thing& lamp = layout_.add_lamp(room);
+    put_on_circuit(lamp, chains_.circuits);
+    layout_.add_anywhere(Kind::switch_, room).links = {lamp.id};
+    const float x = layout_.claim({&room});
+    add_guard(layout_, recipe_, room, x, random_.pick(every<Facing>()),
+              [](const RankInfo& rank) { return !rank.sees_in_dark; });
+  }
+
+  void add_patrol() {
+    Room& room = layout_.pick_room([](const Room& each) {
+      return each.zone != Room::sealed && !each.is_taken && !each.is_open_plan && each.claimed.size() <= 2 &&
+             each.width() >= 9;
+    });
+    room.is_taken = true;
+    add_guard(layout_, recipe_, room, room.middle(), random_.pick(every<Facing>()),
+              [](const RankInfo& rank) -> bool { return rank.can_be_pinned; })
+        .patrol = to_pair({room.left + 2, room.right - 2});
+  }
+
+  /// It would fell the very guard who is needed.
+  void add_shock(const BuiltRelay& relay) {
+    const Kind kind = random_.pick(allowed_kinds(recipe_, Emission::shock));
+    const float x = BuildingLayout::claim_at(
+        *relay.room, static_cast<float>(relay.guard->at[0]) - direction_of(relay.guard->facing), 0.9F);
+    if (x < relay.room->left + 0.5F || x > relay.room->right - 0.5F) return;
+    put_on_circuit(layout_.add(kind, *relay.room, x),
+                   relay.input->fixed ? players_circuit : relay.input->circuit);
+  }
+
+  /// It is linked to the obstacle, but nobody will ever set it off.
+  void add_idle_sensor(const Crossing& crossing) {
+    const Kind kind = random_.pick(allowed_kinds(recipe_, Trigger::guards_hand));
+    if (layout_.is_street(*crossing.from) || crossing.from->is_taken) return;
+    Thing& sensor =
+        layout_.add(kind, *crossing.from,
+                    layout_.claim({crossing.from}, device_width, crossing.x - 2.5F, crossing.x + 2.5F));
+    sensor.links = {crossing.obstacle->id};
+    put_on_circuit(sensor, crossing.obstacle->circuit);
+  }
+
+  BuildingLayout& layout_;
+  const Recipe& recipe_;
+  const Chains& chains_;
+  Random& random_;
+};
+
+}  // namespace
+
+void add_decoys(BuildingLayout& layout, const Recipe& recipe, const Route& route, const Chains& chains) {
+  DecoyAdder(layout, recipe, chains).add(route);
+}
+
+}  // namespace story

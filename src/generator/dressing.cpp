@@ -1,0 +1,221 @@
+#include "dressing.hpp"
+
+#include <fmt/format.h>
+
+#include "story/base/text.hpp"
+#include "story/drafting/building.hpp"
+#include "story/level/weather.hpp"
+
+namespace story {
+namespace {
+
+constexpr std::array<std::string_view, 6> neon_colours{"red", "teal", "amber", "violet", "green", "blue"};
+constexpr std::array<std::string_view, 4> windows{"street-window-dark", "street-window-dark",
+                                                  "street-window-lit", "street-window-cat"};
+
+class Dresser {
+ public:
+  Dresser(BuildingLayout& layout, const Route& route, const GeneratorAssets& assets)
+      : layout_(layout),
+        route_(route),
+        catalogue_(assets.catalogue),
+        businesses_(assets.businesses),
+        random_(layout.random()),
+        business_(random_.pick(businesses_.trades)),
+        owner_(random_.pick(businesses_.owners)) {}
+
+  Level dress(int circuits) {
+    add_objective();
+    add_start_and_exit();
+    add_laptop();
+    name_staff();
+    add_kit();
+    level_.size = to_pair(layout_.size);
+    level_.sky = name_of(random_.pick(every<Weather>()));
+    level_.circuits = random_.shuffled(businesses_.circuits);
+    level_.circuits.resize(static_cast<std::size_t>(circuits));
+    add_rooms();
+    for (const Box& wall : layout_.walls()) level_.things.push_back(make_thing(Kind::wall, wall));
+    add_outdoor_props();
+    level_.things.insert(level_.things.end(), layout_.things.begin(), layout_.things.end());
+    return furnished();
+  }
+
+ private:
+  std::string with_owner(std::string text) const {
+    replace_all(text, "{owner}", owner_);
+    return text;
+  }
+
+  Thing& add_decor(std::string_view art, Vec2 at) {
+    Thing& decor = layout_.add(make_thing(Kind::decor, at));
+    decor.art = art;
+    return decor;
+  }
+
+  void add_objective() {
+    const Business::Loot loot = random_.pick(business_.loot);
+    const bool is_prize = !loot.style.empty();
+    Thing& objective = layout_.add_anywhere(is_prize ? Kind::prize : Kind::terminal, route_.strongroom());
+    if (is_prize) std::tie(objective.name, objective.style) = std::pair{loot.name, loot.style};
+    level_.name = fmt::format("The {} {}", owner_, capitalised(loot.name.substr(loot.name.rfind(' ') + 1)));
+    level_.objective = fmt::format("{} the {}", is_prize ? "Take" : "Copy", loot.name);
+    level_.briefing = with_owner(loot.briefing);
+  }
+
+  void add_start_and_exit() {
+    Room& street = layout_.street(route_.front);
+    Room& way_out = layout_.street(route_.way_out);
+    layout_.add(Kind::exit, way_out, layout_.claim({&way_out}, 2.5F));
+    Thing& self = layout_.add_anywhere(Kind::self, street);
+    self.facing = opposite(route_.front);
+    for (const Box& neighbour : layout_.neighbours) {
+      const bool is_in_front = (neighbour.low.x < street.left) == (route_.front == Facing::left);
+      if (is_in_front && route_.crossings.front().to->storey > 0)
+        self.at = to_pair({neighbour.centre().x, neighbour.high.y});
+    }
+    // The first that is listed is played first.
+    Thing& first = *std::ranges::find(layout_.things, Kind::self, &Thing::kind);
+    std::swap(first.at, self.at);
+    std::swap(first.facing, self.facing);
+  }
+
+  void add_laptop() {
+    const std::string desk = random_.pick(std::array{"desk-oak", "desk-pale", "desk-steel", "desk-walnut"});
+    const Catalogue::Prop& prop = catalogue_.props.at(desk);
+    // Wherever there is least else.
+    Room& room = *std::ranges::min_element(layout_.rooms, {}, [](const Room& each) {
+      return std::pair{each.zone == Room::sealed, static_cast<float>(each.claimed.size()) / each.width()};
+    });
+    const Vec2 at{layout_.claim({&room}, prop.size.x), room.floor()};
+    add_decor(desk, at);
+    layout_.add(make_thing(Kind::laptop, at + Vec2{0, static_cast<float>(prop.top)})).text =
+        with_owner(random_.pick(business_.laptops));
+  }
+
+  void name_staff() {
+    std::vector<std::string> staff = random_.shuffled(business_.staff);
+    for (Thing& thing : layout_.things) {
+      if (thing.kind != Kind::guard || staff.empty()) continue;
+      thing.name = staff.back();
+      staff.pop_back();
+    }
+  }
+
+  /// Enough for each gun to be linked twice, and to cut each pane: its crash would stir every guard.
+  void add_kit() {
+    const auto guns = std::ranges::count_if(layout_.things, [](const Thing& thing) {
+      return has_trait(thing.kind, Wiring::gun) && !thing.fixed;
+    });
+    const auto panes = std::ranges::count(layout_.things, Kind::glass, &Thing::kind);
+    if (guns > 0) level_.kit.push_back(Gear::gun_tap);
+    if (panes > 0) level_.kit.push_back(Gear::glass_cutter);
+    if (guns > 0)
+      level_.charges =
+          static_cast<int>(2 * guns * info(Gear::gun_tap).cost + panes * info(Gear::glass_cutter).cost);
+  }
+
+  void add_rooms() {
+    std::vector<Business::RoomStyle> styles = random_.shuffled(business_.rooms);
+    std::ranges::copy(random_.shuffled(businesses_.back_rooms), std::back_inserter(styles));
+    styles.resize(layout_.rooms.size() - 1);
+    styles = random_.shuffled(styles);
+    for (const Room& room : layout_.rooms) {
+      const bool is_strongroom = &room == &route_.strongroom();
+      const auto [style, name] = is_strongroom ? business_.strongroom : styles.back();
+      if (!is_strongroom) styles.pop_back();
+      const auto edge = [&](Facing side) {
+        return room.in_from(side, layout_.is_at_end(room, side) ? wall_thickness / 2 : 0);
+      };
+      Thing& thing = level_.things.emplace_back(make_thing(
+          Kind::room,
+          Box{{edge(Facing::left), room.floor()}, {edge(Facing::right), room.floor() + room_height}}));
+      std::tie(thing.style, thing.name) = std::pair{style, name};
+    }
+  }
+
+  /// On the ground or the roof, wherever it is clear of all else. It is left out if it is nowhere.
+  void stand(Thing thing, float from, float to, float floor) {
+    for (const bool is_ends_only : {true, false}) {
+      const float width = catalogue_.outline(thing).width();
+      std::vector<float> places;
+      for (int metre = 0; static_cast<float>(metre) + width <= to - from; ++metre)
+        places.push_back(from + static_cast<float>(metre) + width / 2);
+      if (is_ends_only && places.size() > 2) places = {places.front(), places.back()};
+      for (const float x : random_.shuffled(places)) {
+        thing.at = to_pair({std::round(x * 10) / 10, floor});
+        const Box box = catalogue_.outline(thing).grown({0.3F, 0.1F});
+        const auto is_in_the_way = [&](const Thing& other) {
+          return catalogue_.outline(other).overlaps(box);
+        };
+        if (box.high.y > layout_.size.y || std::ranges::any_of(layout_.things, is_in_the_way)) continue;
+        layout_.add(std::move(thing));
+        return;
+      }
+    }
+  }
+
+  void add_outdoor_props() {
+    const Box top = layout_.storey(layout_.storey_count() - 1);
+    Thing sign = make_thing(Kind::sign, Vec2{});
+    sign.style = random_.pick(neon_colours);
+    sign.text = upper_case(random_.one_in(2) && top.width() > 20 ? owner_ : business_.sign);
+    stand(sign, top.low.x, top.high.x, top.high.y);
+    Thing prop = make_thing(Kind::decor, Vec2{});
+    prop.art = random_.pick(business_.roof);
+    stand(prop, top.low.x, top.high.x, top.high.y);
+    prop.art = random_.pick(business_.street);
+    const Room& street = layout_.street(random_.pick(every<Facing>()));
+    stand(prop, street.left + 0.5F, street.right - 0.5F, 0);
+    for (const Box& neighbour : layout_.neighbours) {
+      for (int storey = 0; storey < static_cast<int>(neighbour.height() / storey_height); ++storey)
+        add_decor(random_.pick(windows),
+                  {neighbour.centre().x, static_cast<float>(storey) * storey_height + 1.6F});
+    }
+    // A room with no way in would look like a mistake, so it has a door in its back wall.
+    for (Room& room : layout_.rooms) {
+      if (room.zone == Room::sealed) stand_door_in(room);
+    }
+  }
+
+  void stand_door_in(const Room& room) {
+    Thing door = make_thing(Kind::decor, Vec2{});
+    door.art = "fire-door";
+    stand(door, room.left + 0.6F, room.right - 0.6F, room.floor());
+  }
+
+  Level furnished() {
+    Draft draft = Draft::of(level_);
+    const Selection props = draft.all([](const Thing& thing) { return thing.kind == Kind::decor; });
+    std::vector<Vec2> places;
+    for (const Room& room : layout_.rooms) places.push_back({room.middle(), room.floor() + 1});
+    for (const Room& street : layout_.streets) places.push_back({street.middle(), 1});
+    for (int number = 0; number < layout_.storey_count(); ++number) {
+      const Box storey = layout_.storey(number);
+      for (const float x : {storey.low.x + 1, storey.high.x - 1}) {
+        if (!layout_.storey(number + 1).contains({x, storey.high.y + 1}))
+          places.push_back({x, storey.high.y + 1});
+      }
+    }
+    const auto take = static_cast<unsigned>(random_.below(1000));
+    for (const Vec2 place : places) furnish(draft, catalogue_, place, take, props);
+    return draft.level;
+  }
+
+  BuildingLayout& layout_;
+  const Route& route_;
+  const Catalogue& catalogue_;
+  const Businesses& businesses_;
+  Random& random_;
+  Business business_;
+  std::string owner_;
+  Level level_;
+};
+
+}  // namespace
+
+Level dress(BuildingLayout& layout, const Route& route, const Chains& chains, const GeneratorAssets& assets) {
+  return Dresser(layout, route, assets).dress(chains.circuits);
+}
+
+}  // namespace story

@@ -1,0 +1,223 @@
+#include "puzzle.hpp"
+
+namespace story {
+namespace {
+
+constexpr int most_obstacles = 3;
+constexpr std::size_t longest_chain = 3;
+
+/// All that the generator knows of causes. Any kinds with these traits will do.
+struct RelayRule {
+  Emission input;
+  RelayType type;
+  std::vector<Trigger> sensors;
+};
+
+const std::vector<RelayRule>& relay_rules() {
+  using enum Trigger;
+  static const std::vector<RelayRule> rules{
+      {Emission::light, RelayType::shine, {light}},
+      {Emission::passage, RelayType::spill, {light}},
+      {Emission::light, RelayType::sight, {sight, guards_aim}},
+      {Emission::siren, RelayType::noise, {noise}},
+      {Emission::quiet_noise, RelayType::noise, {noise}},
+      {Emission::ride, RelayType::noise, {noise}},
+      {Emission::bullet, RelayType::noise, {noise}},
+      {Emission::light, RelayType::errand, {hand, guards_hand, beam, weight}},
+      {Emission::siren, RelayType::errand, {guards_hand, beam, weight}},
+      {Emission::passage, RelayType::release, {beam, weight}},
+      {Emission::passage, RelayType::drop, {beam, weight}},
+  };
+  return rules;
+}
+
+bool is_possible(const Recipe& recipe, const Relay& relay) {
+  const bool moves_someone =
+      relay.type == RelayType::errand || relay.type == RelayType::release || relay.type == RelayType::drop;
+  if (moves_someone && !recipe.allows(errand_ingredient)) return false;
+  if (!has_trait(relay.input, Emission::passage)) return true;
+  // A patrol would be caught in a door that shuts by itself.
+  return is_slab(relay.input) == (relay.type == RelayType::drop) &&
+         (relay.type != RelayType::release || has_trait(relay.input, Response::toggle));
+}
+
+std::vector<Relay> relays_in(const Recipe& recipe) {
+  std::vector<Relay> relays;
+  for (const RelayRule& rule : relay_rules()) {
+    for (const Kind input : allowed_kinds(recipe, rule.input)) {
+      for (const Trigger trigger : rule.sensors) {
+        for (const Kind sensor : allowed_kinds(recipe, trigger)) relays.push_back({input, rule.type, sensor});
+      }
+    }
+  }
+  std::erase_if(relays, [&](const Relay& relay) { return !is_possible(recipe, relay); });
+  return relays;
+}
+
+/// A self can often be seen or heard without the input's help, which would skip all that came before it.
+bool must_come_first(const Relay& relay) {
+  return relay.type == RelayType::sight || relay.type == RelayType::noise;
+}
+
+bool is_loud(const Relay& relay) {
+  return has_trait(relay.input, Emission::siren) || has_trait(relay.input, Emission::bullet);
+}
+
+bool are_alike(const Relay& one, const Relay& other) {
+  return (one.type == other.type && one.sensor == other.sensor) || (is_loud(one) && is_loud(other));
+}
+
+bool can_make_a_gate(const Recipe& recipe) {
+  return !allowed_kinds(recipe, Response::coincide).empty() &&
+         !allowed_kinds(recipe, Wiring::two_links).empty();
+}
+
+class Composer {
+ public:
+  Composer(const Recipe& recipe, Random& random)
+      : recipe_(recipe), random_(random), unused_(relays_in(recipe)) {}
+
+  Puzzle compose() {
+    const int partners = recipe_.selves - 1;
+    puzzle_.resize(static_cast<std::size_t>(random_.between(std::max(partners, recipe_.depth > 2 ? 2 : 1),
+                                                            std::min(recipe_.depth + 1, most_obstacles))));
+    for (Obstacle& obstacle : puzzle_) obstacle = new_obstacle();
+    for (int partner = 0; partner < partners; ++partner) add_partner();
+    for (int cause = partners; cause < recipe_.depth; ++cause) add_cause();
+    if (!is_sound()) throw DoesNotFit{};
+    return puzzle_;
+  }
+
+ private:
+  bool is_sound() const {
+    // One obstacle that falls to a single link is a warm-up. Two are a chore.
+    const auto is_plain = [](const Obstacle& obstacle) {
+      return obstacle.partner == Partner::none && obstacle.chain.relays.empty() && !obstacle.chain.logic;
+    };
+    // A loud noise, such as the shot that kills a partner, would call a sentry away.
+    const auto has_sentry = [](const Obstacle& obstacle) {
+      return has_trait(obstacle.device, Emission::shock);
+    };
+    const auto has_sound_chains = [&](const Obstacle& obstacle) {
+      return is_sound(obstacle.chain, obstacle.device) && is_sound(obstacle.partners_release, Kind::door);
+    };
+    return std::ranges::count_if(puzzle_, is_plain) <= 1 && !is_plain(puzzle_.back()) &&
+           std::ranges::count_if(puzzle_, has_sentry) <= (has_loud_relay_ || recipe_.selves > 1 ? 0 : 1) &&
+           std::ranges::all_of(puzzle_, has_sound_chains);
+  }
+
+  bool is_sound(const Chain& chain, Kind obstacle) const {
+    for (std::size_t index = 0; index < chain.relays.size(); ++index) {
+      const Relay& relay = chain.relays[index];
+      const Kind next = index + 1 < chain.relays.size() ? chain.relays[index + 1].input : obstacle;
+      // A gun fires so often that it would leave a toggle any way up.
+      if (has_trait(relay.sensor, Wiring::gun) && has_trait(next, Response::toggle)) return false;
+      // A loud noise would send him past his sensor, with no need of what comes before.
+      if (index > 0 && has_loud_relay_ && relay.type == RelayType::errand &&
+          !has_trait(relay.sensor, Trigger::hand) && !is_loud(relay))
+        return false;
+    }
+    return true;
+  }
+
+  Kind one_with(std::initializer_list<Trait> traits) {
+    std::vector<Kind> kinds;
+    for (const Trait trait : traits)
+      std::ranges::copy(allowed_kinds(recipe_, trait), std::back_inserter(kinds));
+    return random_.pick(kinds);
+  }
+
+  Chain new_chain() {
+    return {one_with(
+        {Trigger::hand, Trigger::hand, Trigger::hand, Trigger::hand, Trigger::beam, Trigger::weight})};
+  }
+
+  Obstacle new_obstacle() {
+    return {
+        one_with({Emission::passage, Emission::passage, Emission::passage, Emission::pull, Emission::shock}),
+        new_chain()};
+  }
+
+  void add_partner() {
+    Obstacle& obstacle = puzzle_[random_.below(puzzle_.size())];
+    // Meeting a partner at a door that shuts again takes more than a person's timing.
+    if (obstacle.partner != Partner::none || obstacle.is_timed()) throw DoesNotFit{};
+    // Both selves have to get as far as the plate, so only the first obstacle has one.
+    const bool can_be_held = &obstacle == &puzzle_.front() && has_trait(obstacle.device, Response::toggle) &&
+                             !allowed_kinds(recipe_, Trigger::weight).empty();
+    obstacle.partner = can_be_held ? Partner::holds_plate : Partner::is_inside;
+    if (can_be_held) obstacle.chain.source = one_with({Trigger::weight});
+    obstacle.partners_release = new_chain();
+  }
+
+  void add_cause() {
+    Obstacle& obstacle = puzzle_[random_.below(puzzle_.size())];
+    if (obstacle.partner == Partner::holds_plate || obstacle.chain.relays.size() == longest_chain)
+      throw DoesNotFit{};
+    const bool is_own = obstacle.partner == Partner::none;
+    Chain& chain = is_own || random_.one_in(2) ? obstacle.chain : obstacle.partners_release;
+    // A delay is needed only by a self who must run from the source to the obstacle.
+    if (chain.has_delay()) throw DoesNotFit{};
+    if (is_own && !chain.logic && chain.relays.empty() && obstacle.is_timed() && random_.one_in(5)) {
+      chain.logic = one_with({Response::delay});
+    } else if (is_own && !chain.relays.empty() && !has_gate_ && can_make_a_gate(recipe_) &&
+               random_.one_in(3)) {
+      // Straight after a source, a gate would fall to two quick presses.
+      has_gate_ = true;
+      chain.logic = one_with({Response::coincide});
+    } else {
+      add_relay(chain, is_own || &chain == &obstacle.partners_release);
+    }
+  }
+
+  /// The sensor is drawn first, so that those with many ways to be set off are no commoner than the rest.
+  void add_relay(Chain& chain, bool is_players) {
+    const bool has_first = !is_players || (!chain.relays.empty() && must_come_first(chain.relays.front()));
+    const Kind sensor = random_.pick(every<Kind>(), [&](Kind kind) {
+      return std::ranges::any_of(unused_, [&](const Relay& relay) {
+        return relay.sensor == kind && !(has_first && must_come_first(relay));
+      });
+    });
+    const Relay relay = random_.pick(unused_, [&](const Relay& each) { return each.sensor == sensor; });
+    chain.relays.insert(must_come_first(relay) ? chain.relays.begin() : chain.relays.end(), relay);
+    has_loud_relay_ = has_loud_relay_ || is_loud(relay);
+    std::erase_if(unused_, [&](const Relay& other) { return are_alike(relay, other); });
+  }
+
+  const Recipe& recipe_;
+  Random& random_;
+  std::vector<Relay> unused_;
+  Puzzle puzzle_;
+  bool has_loud_relay_ = false;
+  bool has_gate_ = false;
+};
+
+}  // namespace
+
+std::vector<Kind> allowed_kinds(const Recipe& recipe, Trait trait) {
+  std::vector<Kind> kinds;
+  std::ranges::copy_if(kinds_with(trait), std::back_inserter(kinds), [&](Kind kind) {
+    return recipe.allows(name_of(kind)) &&
+           (!has_trait(kind, Wiring::gun) || recipe.allows(name_of(Gear::gun_tap)));
+  });
+  return kinds;
+}
+
+int most_causes_in(const Recipe& recipe) {
+  std::vector<Relay> unlike;
+  for (const Relay& relay : relays_in(recipe)) {
+    const auto clashes = [&](const Relay& other) {
+      return are_alike(relay, other) || (must_come_first(relay) && must_come_first(other));
+    };
+    if (std::ranges::none_of(unlike, clashes)) unlike.push_back(relay);
+  }
+  const bool can_delay = !allowed_kinds(recipe, Response::delay).empty() &&
+                         std::ranges::any_of(allowed_kinds(recipe, Emission::passage),
+                                             [](Kind kind) { return Obstacle{kind}.is_timed(); });
+  // With partners, there may be no obstacle left for a delay.
+  return static_cast<int>(unlike.size()) + (can_delay && recipe.selves == 1 ? 1 : 0);
+}
+
+Puzzle compose_puzzle(const Recipe& recipe, Random& random) { return Composer(recipe, random).compose(); }
+
+}  // namespace story

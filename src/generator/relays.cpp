@@ -1,0 +1,180 @@
+#include "relays.hpp"
+
+#include "route.hpp"
+
+namespace story {
+namespace {
+
+bool any_rank(const RankInfo& /*rank*/) { return true; }
+bool needs_light(const RankInfo& rank) { return !rank.sees_in_dark; }
+bool is_easy_to_pass(const RankInfo& rank) { return rank.can_be_pinned && !rank.sees_in_dark; }
+
+class RelayBuilder {
+ public:
+  RelayBuilder(BuildingLayout& layout, const Recipe& recipe, const Relay& relay, int zone)
+      : layout_(layout),
+        recipe_(recipe),
+        relay_(relay),
+        zone_(zone),
+        side_(layout.random().pick(every<Facing>())) {}
+
+  BuiltRelay build() {
+    switch (relay_.type) {
+      case RelayType::shine: shine(); break;
+      case RelayType::spill: spill(); break;
+      case RelayType::sight: sight(); break;
+      case RelayType::noise: noise(); break;
+      case RelayType::errand: errand(); break;
+      case RelayType::release: release(); break;
+      case RelayType::drop: drop(); break;
+    }
+    return built_;
+  }
+
+ private:
+  Room& take(Room& room) {
+    room.is_taken = true;
+    return *(built_.room = &room);
+  }
+  Room& take_vacant_room() { return take(layout_.pick_room(is_vacant)); }
+  /// It may be one that the player comes to later.
+  Room& take_room_ahead() {
+    return take(layout_.pick_room(
+        [&](const Room& room) { return room.zone > zone_ && !room.is_taken && !room.is_open_plan; }));
+  }
+  /// Returns the upper of two.
+  Room& take_two_storeys() {
+    const Room& lower = take_vacant_room();
+    Room& upper = layout_.pick_room([&](const Room& room) { return is_vacant(room) && room.is_over(lower); });
+    upper.is_taken = true;
+    return upper;
+  }
+
+  /// So far along the sensor's room, from whichever end was drawn.
+  float along(float part) const {
+    return std::round(built_.room->in_from(side_, part * built_.room->width()) * 4) / 4;
+  }
+  Thing& add_at(Kind kind, float x) {
+    return layout_.add(kind, *built_.room, BuildingLayout::claim_at(*built_.room, x, 1));
+  }
+  void add_guard_at(float x, bool (*is_wanted)(const RankInfo&)) {
+    built_.guard = &add_guard(layout_, recipe_, *built_.room, BuildingLayout::claim_at(*built_.room, x, 1),
+                              opposite(side_), is_wanted);
+  }
+
+  void shine() {
+    Room& room = take_room_ahead();
+    built_.input = &layout_.add_lamp(room, relay_.input);
+    built_.input->on = layout_.random().one_in(2);
+    built_.sensor = &layout_.add_anywhere(relay_.sensor, room);
+  }
+
+  /// The light has to slant under the lintel.
+  void spill() {
+    Room& room = take_vacant_room();
+    const float door = along(0.62F);
+    const float way = -direction_of(side_);
+    built_.input = &layout_.add_partition(relay_.input, room, door);
+    built_.sensor = &add_at(relay_.sensor, door + way * 1.5F);
+    room.lamp = &add_at(Kind::lamp, door - way * 3.5F);
+  }
+
+  /// The watcher looks through a slit, from too far back to see anyone in the dark.
+  void sight() {
+    Room& room = take_vacant_room();
+    Room& watched = layout_.pick_room([&](const Room& other) {
+      return other.is_beside(room) && !other.is_taken && (other.zone == zone_ || other.zone == Room::sealed);
+    });
+    if (watched.zone == Room::sealed) {
+      add_side_room(layout_, watched, layout_.pick_room([&](const Room& other) {
+        return other.zone == zone_ &&
+               (other.is_beside(watched) || other.is_over(watched) || watched.is_over(other));
+      }));
+    }
+    watched.is_taken = true;
+    side_ = room.side_of(watched);
+    layout_.cut(Box::standing({room.wall(side_), room.floor() + 1.3F}, {wall_thickness, 0.7F}));
+    built_.input = &layout_.add_lamp(watched, relay_.input);
+    built_.input->on = false;
+    const float x = room.in_from(side_, 2);
+    if (has_trait(relay_.sensor, Physics::person)) add_guard_at(x, needs_light);
+    built_.sensor = built_.guard != nullptr ? built_.guard : &add_at(relay_.sensor, x);
+    built_.sensor->facing = side_;
+    room.lamp = &add_at(Kind::lamp, room.in_from(side_, 5));
+    room.lamp->range = 4.5;
+  }
+
+  void noise() {
+    if (is_landing(relay_.input)) {
+      Room& upper = take_two_storeys();
+      layout_.add_landings(relay_.input, upper, *built_.room, layout_.claim({&upper, built_.room}, 2));
+      built_.input = &layout_.things.back();
+    } else if (has_trait(relay_.input, Physics::person)) {
+      take_vacant_room();
+      add_guard_at(along(0.3F), any_rank);
+      built_.input = built_.guard;
+    } else {
+      built_.input = &layout_.add_anywhere(relay_.input, take_room_ahead());
+    }
+    const auto x = static_cast<float>(built_.input->at[0]);
+    built_.sensor =
+        &layout_.add(relay_.sensor, *built_.room, layout_.claim({built_.room}, device_width, x - 6, x + 6));
+  }
+
+  /// He crosses the room, to a switch when his lamp goes out or to stop an alarm.
+  void errand() {
+    const bool has_door = has_trait(relay_.sensor, Trigger::guards_hand);
+    const bool is_dark = has_trait(relay_.input, Emission::light);
+    Room& room = has_door ? take_vacant_room() : take_room_ahead();
+    add_guard_at(along(0.2F), room.zone != Room::sealed ? is_easy_to_pass : is_dark ? needs_light : any_rank);
+    Thing& goal = add_at(!is_dark                                  ? relay_.input
+                         : has_trait(relay_.sensor, Trigger::hand) ? relay_.sensor
+                                                                   : Kind::switch_,
+                         along(0.84F));
+    built_.sensor =
+        goal.kind == relay_.sensor ? &goal : &add_at(relay_.sensor, along(has_door ? 0.48F : 0.62F));
+    if (has_door)
+      built_.sensor->links = {
+          layout_.add_partition(Kind::door, room, along(0.48F) - direction_of(side_) * 1.25F).id};
+    room.lamp = &layout_.add(is_dark ? relay_.input : Kind::lamp, room, along(0.32F));
+    room.lamp->range = std::ceil(room.width() * 0.68F);
+    built_.input = is_dark ? room.lamp : &goal;
+  }
+
+  void release() {
+    Room& room = take_vacant_room();
+    built_.input = &layout_.add_partition(relay_.input, room, along(0.5F));
+    add_guard_at(along(0.2F), any_rank);
+    built_.guard->patrol =
+        to_pair({std::min(along(0.12F), along(0.88F)), std::max(along(0.12F), along(0.88F))});
+    built_.sensor = &add_at(relay_.sensor, along(0.72F));
+    room.lamp = &layout_.add(Kind::lamp, room, along(0.3F));
+  }
+
+  void drop() {
+    Room& upper = take_two_storeys();
+    const float x = layout_.claim({&upper, built_.room}, 3);
+    built_.input = &layout_.add(make_thing(relay_.input, layout_.cut_hole(x, upper.floor())));
+    built_.sensor = &layout_.add(relay_.sensor, *built_.room, x);
+    if (has_trait(relay_.sensor, Trigger::weight) && layout_.random().one_in(2)) {
+      layout_.add(layout_.random().pick(kinds_with(Physics::block)), upper, x);
+    } else {
+      add_guard(layout_, recipe_, upper, x, side_, any_rank);
+    }
+  }
+
+  BuildingLayout& layout_;
+  const Recipe& recipe_;
+  const Relay& relay_;
+  int zone_;
+  Facing side_;
+  BuiltRelay built_;
+};
+
+}  // namespace
+
+BuiltRelay build_relay(BuildingLayout& layout, const Recipe& recipe, const Relay& relay, int zone) {
+  return RelayBuilder(layout, recipe, relay, zone).build();
+}
+
+}  // namespace story

@@ -1,0 +1,22 @@
+// Builds each kind of relay in a room.
+#pragma once
+
+#include "building_layout.hpp"
+#include "puzzle.hpp"
+
+namespace story {
+
+struct BuiltRelay {
+  Thing* input = nullptr;
+  Thing* sensor = nullptr;
+  Room* room = nullptr;    // The sensor's.
+  Thing* guard = nullptr;  // Who sets it off, if anyone does.
+};
+
+/// Its sensor is out of reach of a self who has got no further than the `zone`.
+BuiltRelay build_relay(BuildingLayout& layout, const Recipe& recipe, const Relay& relay, int zone);
+
+/// A room that is off the route and has nothing in it.
+inline bool is_vacant(const Room& room) { return room.zone == Room::sealed && !room.is_taken; }
+
+}  // namespace story

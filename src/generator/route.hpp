@@ -1,0 +1,35 @@
+// The way from the street to the prize, and the rooms that lie off it.
+#pragma once
+
+#include "building_layout.hpp"
+#include "puzzle.hpp"
+
+namespace story {
+
+/// One move from a room into the next.
+struct Crossing {
+  Room* from = nullptr;
+  Room* to = nullptr;
+  float x = 0;
+  Thing* obstacle = nullptr;  // The device that must be pulsed first, if any.
+};
+
+struct Route {
+  Facing front = Facing::left;  // The side whose street it starts in.
+  Facing way_out = Facing::left;
+  std::vector<Crossing> crossings;
+
+  Room& strongroom() const { return *crossings.back().to; }
+};
+
+/// Gives each room on the way its zone, builds each obstacle across it, and adds the objective's way out.
+Route lay_route(BuildingLayout& layout, const Puzzle& puzzle, const Recipe& recipe);
+
+/// Joins a room that is off the route to a neighbour that can be reached. Returns its door, if it has one.
+Thing* add_side_room(BuildingLayout& layout, Room& room, Room& from);
+
+/// A guard of any rank that the recipe allows and that passes the test.
+Thing& add_guard(BuildingLayout& layout, const Recipe& recipe, const Room& room, float x, Facing facing,
+                 bool (*is_wanted)(const RankInfo&));
+
+}  // namespace story
