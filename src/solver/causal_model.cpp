@@ -22,6 +22,15 @@ World with_doors_open(const Run& start) {
   return world;
 }
 
+/// A guard touches a scanner only if its door is in his way.
+World with_scanners_doors_shut(const Run& start, World world) {
+  for (const Entity scanner : start.stage->all(Trigger::guards_hand)) {
+    const Entity door = start.world.devices[scanner].links.first.to;
+    if (door != Entity::none) world.devices[door] = start.world.devices[door];
+  }
+  return world;
+}
+
 void add_views(CausalModel& model, const Site& site, Entity camera) {
   Eye eye = eye_of(site, camera);
   eye.sees_in_dark = true;
@@ -122,12 +131,16 @@ CausalModel::CausalModel(const Run& start, Resolution resolution, const SearchLi
   if (start.world.devices.size() > most_probed_devices) return;
 
   unprompted = set_off_unprompted(start.site());
-  auto found = in_parallel(2, [&](std::size_t index) {
-    return influences_in({stage, index == 0 ? start.world : open});
+  const std::array worlds{start.world, open, with_scanners_doors_shut(start, open)};
+  auto found = in_parallel(worlds[2] == open ? 2 : 3, [&](std::size_t index) {
+    return influences_in({stage, worlds[index]});
   });
   influences = std::move(found[0]);
-  std::ranges::copy_if(found[1], std::back_inserter(later_influences),
-                       [&](const Influence& later) { return std::ranges::count(influences, later) == 0; });
+  const auto is_new = [&](const Influence& later) {
+    return std::ranges::count(influences, later) + std::ranges::count(later_influences, later) == 0;
+  };
+  for (const std::vector<Influence>& more : std::span(found).subspan(1))
+    std::ranges::copy_if(more, std::back_inserter(later_influences), is_new);
 }
 
 std::vector<Spot> CausalModel::spots_of(const Site& site, Entity thing) const {

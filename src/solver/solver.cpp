@@ -8,6 +8,7 @@
 #include "plan_simplifier.hpp"
 #include "search.hpp"
 #include "story/pilot/pilot.hpp"
+#include "story/solver/dependence.hpp"
 #include "story/solver/impossibility.hpp"
 
 namespace story {
@@ -32,8 +33,6 @@ std::optional<Solution> proved(const Run& start, const Script& script) {
   if (play_plan(plan, playthrough)) return std::nullopt;
   return Solution{std::move(plan), playthrough.run(), tight_steps_of(start, script)};
 }
-
-std::ptrdiff_t length_of(const Script& script) { return std::ranges::count(script, '\n'); }
 
 class Solver {
  public:
@@ -107,7 +106,14 @@ class Solver {
         search(model, careful_step_price, std::min(tries + careful_tries, options_.most_tries));
     result_.is_exhausted = false;
     const Script second = other ? simplified(start_, *other, limits_) : first;
-    return length_of(second) < length_of(first) ? second : first;
+    return second != first && complexity_of(second) < complexity_of(first) ? second : first;
+  }
+
+  /// Its depth, and then its length.
+  std::pair<int, std::ptrdiff_t> complexity_of(const Script& win) const {
+    Rollout rollout{start_};
+    rollout.take(win, patient_limits());
+    return {depth_of(rollout.run), std::ranges::count(win, '\n')};
   }
 
   const Run& start_;
