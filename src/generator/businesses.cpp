@@ -8,7 +8,8 @@ namespace story {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Business::RoomStyle, style, name)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Business::Loot, name, style, briefing)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Business, sign, strongroom, rooms, roof, street, staff, loot, laptops)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Business, signs, strongroom, rooms, roof, trims, street, staff, loot,
+                                   laptops)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Businesses, owners, circuits, back_rooms, trades)
 
 Businesses Businesses::load(const Path& file) {

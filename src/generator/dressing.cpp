@@ -134,8 +134,8 @@ class Dresser {
     }
   }
 
-  /// On the ground or the roof, wherever it is clear of all else. It is left out if it is nowhere.
-  void stand(Thing thing, float from, float to, float floor) {
+  /// Wherever it is clear of all else, and at one end if it can be. Returns whether there was anywhere.
+  bool stand(Thing thing, float from, float to, float floor) {
     for (const bool is_ends_only : {true, false}) {
       const float width = catalogue_.outline(thing).width();
       std::vector<float> places;
@@ -150,8 +150,36 @@ class Dresser {
         };
         if (box.high.y > layout_.size.y || std::ranges::any_of(layout_.things, is_in_the_way)) continue;
         layout_.add(std::move(thing));
-        return;
+        return true;
       }
+    }
+    return false;
+  }
+
+  /// The stretches of roof, but for the highest.
+  std::vector<Box> terraces() const {
+    std::vector<Box> found;
+    for (int number = 0; number + 1 < layout_.storey_count(); ++number) {
+      const Box below = layout_.storey(number);
+      const Box above = layout_.storey(number + 1);
+      for (const auto& [from, to] : {std::pair{below.low.x, above.low.x}, {above.high.x, below.high.x}}) {
+        if (to > from) found.push_back({{from, below.high.y}, {to, below.high.y}});
+      }
+    }
+    return found;
+  }
+
+  /// As many as fit side by side, apart from any that would cover a skylight.
+  void line_with(const std::string& art, const Box& roof) {
+    const float width = catalogue_.props.at(art).size.x;
+    const auto count = static_cast<int>(roof.width() / width);
+    for (int index = 0; index < count; ++index) {
+      const Vec2 at{roof.centre().x + width * (static_cast<float>(index) - static_cast<float>(count - 1) / 2),
+                    roof.high.y};
+      const auto is_under_it = [&](const Thing& thing) {
+        return thing.kind == Kind::glass && distance(at, bounds(thing)) < width / 2;
+      };
+      if (std::ranges::none_of(layout_.things, is_under_it)) add_decor(art, at);
     }
   }
 
@@ -159,11 +187,15 @@ class Dresser {
     const Box top = layout_.storey(layout_.storey_count() - 1);
     Thing sign = make_thing(Kind::sign, Vec2{});
     sign.style = random_.pick(neon_colours);
-    sign.text = upper_case(random_.one_in(2) && top.width() > 20 ? owner_ : business_.sign);
-    stand(sign, top.low.x, top.high.x, top.high.y);
+    for (const std::string& words : random_.shuffled(business_.signs)) {
+      sign.text = upper_case(with_owner(words));
+      if (sign.text.size() <= longest_sign && stand(sign, top.low.x, top.high.x, top.high.y)) break;
+    }
     Thing prop = make_thing(Kind::decor, Vec2{});
     prop.art = random_.pick(business_.roof);
     stand(prop, top.low.x, top.high.x, top.high.y);
+    const std::string trim = random_.pick(business_.trims);
+    for (const Box& terrace : terraces()) line_with(trim, terrace);
     prop.art = random_.pick(business_.street);
     const Room& street = layout_.street(random_.pick(every<Facing>()));
     stand(prop, street.left + 0.5F, street.right - 0.5F, 0);
@@ -190,13 +222,8 @@ class Dresser {
     std::vector<Vec2> places;
     for (const Room& room : layout_.rooms) places.push_back({room.middle(), room.floor() + 1});
     for (const Room& street : layout_.streets) places.push_back({street.middle(), 1});
-    for (int number = 0; number < layout_.storey_count(); ++number) {
-      const Box storey = layout_.storey(number);
-      for (const float x : {storey.low.x + 1, storey.high.x - 1}) {
-        if (!layout_.storey(number + 1).contains({x, storey.high.y + 1}))
-          places.push_back({x, storey.high.y + 1});
-      }
-    }
+    const Box top = layout_.storey(layout_.storey_count() - 1);
+    if (random_.one_in(3)) places.push_back({top.centre().x, top.high.y + 1});
     const auto take = static_cast<unsigned>(random_.below(1000));
     for (const Vec2 place : places) furnish(draft, catalogue_, place, take, props);
     return draft.level;

@@ -83,7 +83,8 @@ class RelayBuilder {
   void sight() {
     Room& room = take_vacant_room();
     Room& watched = layout_.pick_room([&](const Room& other) {
-      return other.is_beside(room) && !other.is_taken && (other.zone == zone_ || other.zone == Room::sealed);
+      return other.is_beside(room) && !other.is_taken && !other.is_open_plan &&
+             (other.zone == zone_ || other.zone == Room::sealed);
     });
     if (watched.zone == Room::sealed) {
       add_side_room(layout_, watched, layout_.pick_room([&](const Room& other) {

@@ -8,6 +8,7 @@ namespace {
 constexpr float landing_width = 2;
 constexpr float hole_space = 3;
 constexpr float field_width = 5;
+constexpr float arch_height = 3.2F;
 constexpr float doorway_space = 1.6F;
 
 bool is_upright(Kind obstacle) { return !info(obstacle).sized(); }
@@ -108,7 +109,12 @@ class RouteBuilder {
     if (to.is_beside(from)) {
       const float x = claim_doorway(from, to);
       if (obstacle) return {&from, &to, x, &add_upright(*obstacle, to, to.side_of(from))};
-      add_handled_door(layout_, to, x);
+      if (from.is_taken || random_.one_in(2)) {
+        add_handled_door(layout_, to, x);
+      } else {
+        layout_.cut(Box::standing({x, to.floor()}, {wall_thickness, arch_height}));
+        from.is_open_plan = to.is_open_plan = true;
+      }
       return {&from, &to, x};
     }
     if (obstacle) return go_through_floor(from, to, *obstacle);

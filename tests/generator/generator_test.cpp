@@ -95,14 +95,14 @@ TEST(Businesses, NameOnlyArtThatTheGameHasAndEnoughRooms) {
         EXPECT_TRUE(names.insert(name).second) << name;
       }
     }
-    for (const auto& props : {business.roof, business.street}) {
+    for (const auto& props : {business.roof, business.trims, business.street}) {
       for (const std::string& art : props) level.things.push_back({.kind = Kind::decor, .art = art});
     }
     for (const Business::Loot& loot : business.loot)
       level.things.push_back({.kind = Kind::prize, .style = loot.style});
     Problems problems;
     add_art_problems(furniture(), level, problems);
-    EXPECT_EQ(describe(problems, business.sign), "");
+    EXPECT_EQ(describe(problems, business.signs.front()), "");
     EXPECT_GE(names.size(), most_rooms);
   }
 }

@@ -20,10 +20,11 @@ struct Business {
     std::string briefing;
   };
 
-  std::string sign;
+  std::vector<std::string> signs;  // One that fits is used.
   RoomStyle strongroom;
   std::vector<RoomStyle> rooms;
-  std::vector<std::string> roof;  // Props, of which one is used.
+  std::vector<std::string> roof;   // Props, of which one is used.
+  std::vector<std::string> trims;  // Props that go in a row along the lower roofs.
   std::vector<std::string> street;
   std::vector<std::string> staff;
   std::vector<Loot> loot;

@@ -57,13 +57,13 @@ class TitleScreen : public MenuScreen {
     }
     backdrop_.draw(game_, elapsed);
     const float top = ui_.size().y / 2 - 346;
-    ui_.text({76, top + 30}, "Second", {Face::title});
-    ui_.text({76, top + 104}, "Story", {Face::title, palette::selected});
-    ui_.text({80, top + 168}, "BREAK IN. REWIRE. BRING YOURSELF.", {Face::label, palette::muted});
+    const float width = ui_.text({76, top + 80}, "Second", {Face::title});
+    ui_.text({76 + width + 18, top + 80}, "Story", {Face::title, palette::selected});
+    ui_.text({80, top + 144}, "BREAK IN. REWIRE. BRING YOURSELF.", {Face::label, palette::muted});
 
     const std::vector<MenuItem> menu = items();
-    menu_.run(ui_, input_, Box::at({64, top + 200}, {400, 11 * Menu::row_height}), menu);
-    ui_.paragraph({80, top + 660}, menu[menu_.selected()].help, 380, {Face::note, palette::muted});
+    menu_.run(ui_, input_, Box::at({64, top + 186}, {400, 11 * Menu::row_height}), menu);
+    ui_.paragraph({80, top + 650}, menu[menu_.selected()].help, 380, {Face::note, palette::muted});
   }
 
  private:
