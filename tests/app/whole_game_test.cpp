@@ -93,6 +93,27 @@ TEST_F(WholeGame, PausesWhenTheGamepadIsPulledOutOrTheFocusIsLost) {
   EXPECT_TRUE(game.is_in("paused"));
 }
 
+TEST_F(WholeGame, ANumberSelectsARecordedSelfBeforeItRecordsOverIt) {
+  Puppet& game = launch("", "04-leg-up");
+  const auto hop_and_change = [&](SDL_Scancode skip) {
+    game.tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_Q});
+    game.until("rewinding");
+    game.tap({skip});
+    game.until("choosing a self");
+  };
+  hop_and_change(SDL_SCANCODE_X);
+  game.tap({SDL_SCANCODE_2});
+  EXPECT_EQ(game.run().played, 1U);
+  hop_and_change(SDL_SCANCODE_X);
+  game.tap({SDL_SCANCODE_1});
+  EXPECT_TRUE(game.is_in("choosing a self"));
+  game.tap({SDL_SCANCODE_1});
+  EXPECT_EQ(game.run().played, 0U);
+  hop_and_change(SDL_SCANCODE_2);
+  game.tap({SDL_SCANCODE_RETURN});
+  EXPECT_EQ(game.run().played, 1U);
+}
+
 TEST_F(WholeGame, KeepsAKeyThatWasReboundInTheSettings) {
   Puppet& first = launch();
   first.tap({SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});

@@ -65,6 +65,9 @@ class ChangeSelfScreen : public SessionScreen {
     const bool skipped = std::ranges::any_of(
         input_.strokes(), [](const Stroke& stroke) { return stroke.down && !stroke.repeat; });
     swept_ = skipped ? sweep_seconds : swept_ + elapsed;
+    for (std::size_t self = 0; self < after_.tracks.size(); ++self) {
+      if (input_.was_pressed(pick(self))) selected_ = self;
+    }
     if (input_.was_pressed(Action::back)) back();
   }
 
@@ -83,7 +86,10 @@ class ChangeSelfScreen : public SessionScreen {
           Box::around({ui_.size().x / 2 + slot * (choice_size.x + 12), ui_.size().y - 88}, choice_size / 2);
       if (was_pointed_at(ui_, input_, box)) selected_ = self;
       draw_choice(box, self);
-      if (input_.was_pressed(pick(self)) || was_clicked(ui_, input_, box)) return play_as(self, false);
+      if (!input_.was_pressed(pick(self)) && !was_clicked(ui_, input_, box)) continue;
+      // One slip of a finger must not record over a track.
+      if (std::exchange(selected_, self) == self || after_.tracks[self].length == Tick{})
+        return play_as(self, false);
     }
 
     const bool has_track = after_.tracks[selected_].length > Tick{};
