@@ -150,8 +150,9 @@ Thing& BuildingLayout::add_lamp(Room& room, Kind kind) {
     for (const auto& [from, to] : room.claimed) gap = std::min(gap, std::max(from - x, x - to));
     return gap;
   };
-  const float x = room.middle() + std::ranges::max({0.0F, -0.75F, 0.75F, -1.5F, 1.5F}, {},
-                                                   [&](float by) { return gap_at(room.middle() + by); });
+  float x = room.middle();
+  for (const float by : {-0.75F, 0.75F, -1.5F, 1.5F})
+    x = gap_at(room.middle() + by) > gap_at(x) ? room.middle() + by : x;
   room.claimed.emplace_back(x - device_width / 4, x + device_width / 4);
   room.lamp = &add(kind, room, x);
   room.lamp->range = std::ceil(std::max(x - room.left, room.right - x) + 1);
