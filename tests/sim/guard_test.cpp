@@ -74,6 +74,23 @@ TEST(Guard, PressesADeadSwitchThreeTimesASecondApartAndThenPatrolsTheFloor) {
   EXPECT_EQ(arena.device("his").pulsed - first, 2.0_s);
 }
 
+TEST(Guard, WhoDropsThroughTheFloorNoLongerReachesHisSwitch) {
+  const auto presses_if_dropped_by = [](std::string_view trigger) {
+    Arena arena{fmt::format(
+        R"({{"kind": "self", "at": [2, 0]}}, {{"id": "mine", "kind": "switch", "at": [2, 1.2], "links": ["lamp"]}},
+        {{"kind": "wall", "at": [10, 2.1], "size": [7, 0.4]}}, {{"id": "trap", "kind": "trapdoor", "at": [17, 2.1], "size": [3, 0.4]}},
+        {{"id": "lamp", "kind": "lamp", "at": [12, 5.5], "range": 4}}, {{"id": "guard", "kind": "guard", "at": [12, 2.5], "facing": "right"}},
+        {{"id": "his", "kind": "switch", "at": [19.5, 3.7], "links": [{}]}},
+        {{"kind": "motion", "at": [18.6, 4.7], "links": [{}]}})",
+        trigger == "his" ? R"("trap")" : "", trigger == "beam" ? R"("trap")" : "")};
+    EXPECT_EQ(arena.fly("use mine; wait 10"), "");
+    return arena.count(EventType::press) - 1;
+  };
+  EXPECT_EQ(presses_if_dropped_by("nothing"), 3);
+  EXPECT_EQ(presses_if_dropped_by("his"), 1);
+  EXPECT_EQ(presses_if_dropped_by("beam"), 0);
+}
+
 TEST(Guard, AHardLandingTurnsHimOnlyWithinEightMetres) {
   for (const auto& [at, facing] :
        {std::pair{"38, 4.7", Facing::right}, {"38, 4.3", Facing::left}, {"39, 4.7", Facing::left}}) {

@@ -19,7 +19,7 @@ class GuardBehaviour {
         thing_(now.stage.thing(entity)) {}
 
   void act() {
-    if (!body_.grounded) return;
+    if (!body_.grounded) return lose_the_way();
     if (!guard_.is_up()) return recover();
     // At gunpoint he does not look where he is going.
     body_.velocity.x = guard_.at_gunpoint ? -direction_of(guard_.facing) * tuning::backing_speed : 0;
@@ -46,6 +46,13 @@ class GuardBehaviour {
 
   Tick elapsed() const { return now_.since(guard_.since); }
   void begin(Duty duty) { assign(guard_, duty, now_.world.tick); }
+
+  /// He has been moved, and what he meant to touch may be out of reach.
+  void lose_the_way() {
+    guard_.has_leg = false;
+    if (guard_.duty == Duty::pressing_switch) begin(Duty::going_to_switch);
+  }
+  bool is_at_end_of_leg() const { return std::abs(guard_.leg.x - body_.at.x) < 0.2F; }
 
   /// Takes a step towards x. Returns false once he is there, or can go no further.
   bool walk_towards(float x, float speed) {
@@ -88,7 +95,7 @@ class GuardBehaviour {
     const bool is_open = door != nullptr && door->on;
     if (!is_open && walk_towards(leg.x, speed)) return Progress::going;
 
-    const bool is_there = !is_open && std::abs(leg.x - body_.at.x) < 0.2F;
+    const bool is_there = !is_open && is_at_end_of_leg();
     if (is_there && leg.through == Entity::none) return Progress::arrived;
     if (is_there && now_.stage.is(leg.through, Trigger::guards_hand)) {
       if (keep_trying(leg.through)) return Progress::going;
@@ -152,6 +159,7 @@ class GuardBehaviour {
   }
 
   void keep_pressing() {
+    if (!is_at_end_of_leg()) return lose_the_way();
     const bool has_waited = now_.since(guard_.pressed) >= tuning::press_interval;
     if (!(has_waited && has_his_light_back()) && keep_trying(guard_.target)) return;
     guard_.wants_switch = false;
