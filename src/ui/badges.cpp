@@ -5,7 +5,7 @@
 namespace story {
 
 std::string_view describe_badge(Badge badge) {
-  constexpr std::array<std::string_view, 5> words{"Never seen", "No violence", "No loud noise",
+  constexpr std::array<std::string_view, 5> words{"No witnesses", "No violence", "No loud noise",
                                                   "Every laptop read", "The client's request"};
   return words[static_cast<std::size_t>(badge)];
 }

@@ -1,6 +1,7 @@
 #include "story/ui/descriptions.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "story/base/text.hpp"
 #include "story/level/kinds.hpp"
@@ -83,6 +84,17 @@ std::string describe_moment(const Stage& stage, const Moment& moment) {
   if (moment.deed == Deed::stray) return "is " + describe_straying(stage, {moment.reason, moment.thing});
   return about(moment.deed == Deed::use ? phrase_for(moment.use) : phrase_for(moment.deed), stage,
                moment.thing);
+}
+
+std::string describe_delay(const Site& site, Entity delay) {
+  const double seconds = site.stage.thing(delay).seconds;
+  std::vector<double> waits;
+  for (const Pulse& pulse : site.world.pulses) {
+    if (pulse.from == delay && pulse.to == delay)
+      waits.push_back(seconds - (site.world.tick - pulse.sent).seconds());
+  }
+  const std::string rule = fmt::format("Holds each pulse for {} s before it passes it on.", seconds);
+  return waits.empty() ? rule : fmt::format("{} Due in {:.1f} s.", rule, fmt::join(waits, " s, "));
 }
 
 std::string describe_marksman(const World& world) {

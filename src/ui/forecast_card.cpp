@@ -31,8 +31,7 @@ void draw_forecast_card(const Ui& ui, const Box& box, const HudFrame& frame) {
   const auto columns = std::max<std::size_t>(static_cast<std::size_t>(rows.width() / narrowest_column), 1);
   const auto per_column = static_cast<std::size_t>(rows.height() / line + 0.01F);
   const std::vector<ForecastLine> sentences = lines_of(frame.run, *forecast, columns * per_column);
-  const bool is_under_way = forecast->worlds.back().pulses.size() > frame.run.world.pulses.size();
-  if (sentences.empty() && is_under_way)
+  if (sentences.empty() && is_still_on_its_way(frame.run, *forecast))
     return say(rows, fmt::format("The pulse would still be on its way in {} s", seconds_foreseen));
   if (sentences.empty())
     return say(rows, fmt::format("The pulse would change nothing in {} s", seconds_foreseen));

@@ -89,4 +89,8 @@ std::vector<ForecastLine> lines_of(const Run& run, const Forecast& forecast, std
   return lines;
 }
 
+bool is_still_on_its_way(const Run& run, const Forecast& forecast) {
+  return std::ranges::count(forecast.worlds.back().pulses, run.world.tick + Tick{1}, &Pulse::origin) > 0;
+}
+
 }  // namespace story

@@ -33,9 +33,11 @@ void draw_node_sample(const Ui& ui, Painter& painter, Vec2 centre, int circuit, 
     draw_art(ui, painter, "icons/locked", Box::around(centre + Vec2{6, 4}, {6, 6}));
 }
 
-std::string rule_of(const Thing& thing) {
-  if (has_trait(thing.kind, Response::delay))
-    return fmt::format("Holds a pulse for {} s before it passes it on.", thing.seconds);
+std::string rule_of(const Site& site, Entity device) {
+  const Thing& thing = site.stage.thing(device);
+  if (has_trait(thing.kind, Response::delay)) return describe_delay(site, device);
+  if (site.stage.is_guard(device) && site.world.guards[device].condition != Condition::awake)
+    return "He is down, so his gun passes a pulse on without firing.";
   if (thing.swing) return "A pulse opens or shuts it. It knocks out a guard as it swings.";
   if (thing.handle) return "A pulse opens or shuts it, and so does anyone's hand.";
   return std::string(info(thing.kind).help);
@@ -89,9 +91,8 @@ void add_neighbours(DeviceCard& card, const HudFrame& frame, Entity device) {
 DeviceCard card_for_link(const HudFrame& frame, Rewire link) {
   const Site site = frame.run.site();
   const Entity self = frame.run.self();
-  DeviceCard card{"Link to " + noun_for(site.stage.thing(link.to)),
-                  palette::text,
-                  {{rule_of(site.stage.thing(link.to))}}};
+  DeviceCard card{
+      "Link to " + noun_for(site.stage.thing(link.to)), palette::text, {{rule_of(site, link.to)}}};
   if (const auto refusal = refusal_of_link(site, self, link)) {
     card.paragraphs.push_back({std::string(explain(*refusal)), palette::danger});
     return card;
@@ -112,7 +113,7 @@ DeviceCard card_for_device(const HudFrame& frame, Entity device) {
   const Thing& thing = frame.run.stage->thing(device);
   DeviceCard card{noun_for(thing),
                   thing.fixed ? fixed_style.colour : style_of_circuit(thing.circuit).colour,
-                  {{rule_of(thing)}, standing_of(frame, device)}};
+                  {{rule_of(frame.run.site(), device)}, standing_of(frame, device)}};
   add_neighbours(card, frame, device);
   return card;
 }

@@ -2,6 +2,7 @@
 
 #include "story/base/text.hpp"
 #include "story/level/level_file.hpp"
+#include "story/ui/descriptions.hpp"
 #include "story/ui/forecast_words.hpp"
 #include "story/ui/play_hud.hpp"
 #include "support/arena.hpp"
@@ -51,6 +52,23 @@ TEST(ZonePrompts, NoMissionAsksForAPunchWhichOnlyAPinnedGuardPrompts) {
     for (const Entity hint : stage->all(Kind::hint))
       EXPECT_FALSE(says(keyword(stage->thing(hint).text), "punch")) << file;
   }
+}
+
+TEST(Delay, SaysWhenEachPulseIsDueAndOnlyItsOwnSwitchHasOneOnItsWay) {
+  Arena arena{
+      R"({"kind": "self", "at": [5, 0]}, {"id": "switch", "kind": "switch", "at": [5, 1.2], "links": ["delay"]},
+      {"id": "delay", "kind": "delay", "at": [9, 2], "seconds": 12}, {"id": "idle", "kind": "switch", "at": [20, 1.2]},
+      {"kind": "guard", "at": [40, 0], "patrol": [40, 60]}, {"kind": "motion", "at": [44, 2.2], "links": ["delay"]})"};
+  for (const auto& [id, is_on_its_way] : {std::pair{"switch", true}, {"idle", false}})
+    EXPECT_EQ(is_still_on_its_way(arena.run(), foresee(arena.run(), {.trigger = arena[id]})), is_on_its_way)
+        << id;
+
+  World world = arena.run().world;
+  const Entity delay = arena["delay"];
+  world.tick = 10.0_s;
+  world.pulses = {{delay, delay, 1.0_s}, {arena["switch"], delay, 9.9_s}, {delay, delay, 5.5_s}};
+  EXPECT_EQ(describe_delay({*arena.run().stage, world}, delay),
+            "Holds each pulse for 12 s before it passes it on. Due in 3.0 s, 7.5 s.");
 }
 
 TEST(ForecastLines, EndOnHowADoorIsLeftButDoNotListEveryFlap) {

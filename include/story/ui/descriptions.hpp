@@ -18,6 +18,8 @@ std::string circuit_name(const Level& level, int circuit);
 std::string describe_straying(const Stage& stage, StrayCause cause);
 /// "presses the bell".
 std::string describe_moment(const Stage& stage, const Moment& moment);
+/// Its rule, and when the pulses that it holds are due.
+std::string describe_delay(const Site& site, Entity delay);
 /// Empty until a self has fired.
 std::string describe_marksman(const World& world);
 

@@ -17,4 +17,7 @@ struct ForecastLine {
 /// harm to anyone is the last to be left out. What is coming anyway is left out, unless it is a danger.
 std::vector<ForecastLine> lines_of(const Run& run, const Forecast& forecast, std::size_t most_lines);
 
+/// Whether the pulse that was supposed has yet to arrive when the forecast ends.
+bool is_still_on_its_way(const Run& run, const Forecast& forecast);
+
 }  // namespace story

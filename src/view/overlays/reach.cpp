@@ -33,7 +33,9 @@ void draw_reach(const DrawContext& ctx, Entity device) {
   const Box box = ctx.site().box(device);
   if (kind.is(Emission::shock)) draw_circle(ctx, box.feet(), tuning::shock_range, palette::ghost.faded(0.7F));
   if (kind.is(Emission::light)) draw_lamp_reach(ctx, device);
-  const bool is_loud = kind.is(Emission::siren) || kind.is(Emission::bullet);
+  const bool would_fire =
+      kind.is(Emission::bullet) && ctx.world().guards[device].condition == Condition::awake;
+  const bool is_loud = kind.is(Emission::siren) || would_fire;
   // A listener hears a quiet noise from as far as its own would carry.
   if (is_loud || kind.is(Emission::quiet_noise) || kind.is(Emission::ride) || kind.is(Trigger::noise))
     draw_earshot(ctx, noise_at(ctx.site(), device, box.centre(), is_loud));

@@ -62,6 +62,24 @@ Vec2 place_of(const DrawContext& ctx, const NodeLayout* layout, Entity thing) {
                                                                : node_anchor(ctx.site(), thing);
 }
 
+/// It goes once round its delay, as a clock's hand does, and this draws the way that it has still to go.
+Vec2 circle_delay(const DrawContext& ctx, const NodeLayout* layout, const Pulse& pulse) {
+  constexpr int strides = 24;
+  const Vec2 centre = ctx.pixel(place_of(ctx, layout, pulse.to));
+  const float radius = layout != nullptr ? node_radius(ctx.camera) * 1.6F : ctx.px(17);
+  const float part = std::clamp(
+      ctx.shot.since(pulse.sent) / static_cast<float>(ctx.stage().thing(pulse.to).seconds), 0.0F, 1.0F);
+  std::vector<Vec2> rest;
+  for (int stride = 0; stride <= strides; ++stride)
+    rest.push_back(
+        centre + bearing(radians(360 * mix(part, 1.0F, static_cast<float>(stride) / strides) - 90)) * radius);
+  Mesh mesh;
+  mesh.path(rest, ctx.px(2), palette::white.faded(0.6F));
+  mesh.disc(rest.front(), ctx.px(3), palette::white);
+  ctx.canvas.draw(mesh);
+  return rest.front();
+}
+
 void draw_pulses(const DrawContext& ctx, const NodeLayout* layout) {
   const auto curve_of = [&](Entity from, Entity to) {
     return curve_between(place_of(ctx, layout, from), place_of(ctx, layout, to), layout);
@@ -90,7 +108,8 @@ void draw_pulses(const DrawContext& ctx, const NodeLayout* layout) {
     const float part = std::clamp(
         (ctx.shot.since(pulse.sent) + tick_seconds) / static_cast<float>(tuning::pulse_time.seconds()), 0.0F,
         1.0F);
-    const Vec2 at = ctx.pixel(curve_of(pulse.from, pulse.to).at(part));
+    const Vec2 at = pulse.from == pulse.to ? circle_delay(ctx, layout, pulse)
+                                           : ctx.pixel(curve_of(pulse.from, pulse.to).at(part));
     ctx.flash(at, Vec2{24, 24} * ctx.px(1), colour_of(pulse.from));
     ctx.glow(at, Vec2{10, 10} * ctx.px(1), palette::white);
   }
