@@ -65,7 +65,6 @@ Path Jobs::keep(const Recipe& recipe, const Level& level) const {
 }
 
 void Jobs::prepare_odd_job() {
-  odd_job.seed = next_ ? next_->recipe().seed : fresh_seed();
   if (next_ && next_->recipe() == odd_job) return;
   // The mission that is being played must not stutter.
   next_ = std::make_unique<GeneratorTask>(odd_job, paths_.assets(),
@@ -74,6 +73,7 @@ void Jobs::prepare_odd_job() {
 
 std::unique_ptr<GeneratorTask> Jobs::take_odd_job() {
   prepare_odd_job();
+  ++odd_job.seed;
   return std::move(next_);
 }
 

@@ -32,7 +32,7 @@ class Jobs {
   explicit Jobs(Paths paths) : paths_(std::move(paths)) {}
 
   /// The player's choices. The seed is not used.
-  Recipe odd_job;
+  Recipe odd_job{.seed = fresh_seed()};
   bool uses_everything = false;
 
   /// An empty path for any other mission, or if the job has not been kept.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 
 #include "random.hpp"
 #include "story/drafting/floor_plan.hpp"
@@ -24,6 +25,8 @@ struct Room {
   Thing* lamp = nullptr;
   std::vector<std::pair<float, float>> claimed;
 
+  /// Off the route, and with nothing in it.
+  bool is_vacant() const { return zone == sealed && !is_taken; }
   float floor() const { return static_cast<float>(storey) * storey_height; }
   float width() const { return right - left; }
   float middle() const { return (left + right) / 2; }
@@ -66,7 +69,7 @@ class BuildingLayout {
   Room& pick_room(Test is_wanted) {
     std::vector<Room*> wanted;
     for (Room& room : rooms) {
-      if (is_wanted(room)) wanted.push_back(&room);
+      if (std::invoke(is_wanted, room)) wanted.push_back(&room);
     }
     return *random_.pick(wanted);
   }

@@ -30,6 +30,10 @@ class ChainBuilder {
     if (obstacle.partner == Partner::is_inside)
       return join(add_inside_partner(obstacle), new_circuit(), chain, device);
     if (chain.has_delay()) return add_delayed(chain, crossing);
+    // Two obstacles then want the one sensor, and its causes must be undone and done again.
+    if (spare_sensor_ != nullptr && !obstacle.is_timed() &&
+        (chain.relays.empty() || !must_come_first(chain.relays.front())) && !random_.one_in(3))
+      return join(*spare_sensor_, spare_sensor_->circuit, chain, device);
     join(players_source(chain.source, obstacle.is_timed() ? crossing.from : nullptr), players_circuit, chain,
          device);
   }
@@ -80,6 +84,10 @@ class ChainBuilder {
       open = is_made ? std::nullopt : std::optional(new_circuit());
     }
     connect(*sender, chain.logic && open ? add_gate(*chain.logic, obstacle, *open) : obstacle, open);
+    const bool can_go_again = !chain.relays.empty() && !chain.logic &&
+                              std::ranges::count(chain.relays, RelayType::drop, &Relay::type) == 0 &&
+                              !has_trait(sender->kind, Wiring::gun);
+    spare_sensor_ = can_go_again && open && circuit == players_circuit ? sender : nullptr;
     if (open && open != players_circuit && recipe_.allows(name_of(Kind::box)) && random_.one_in(4))
       add_source(Kind::box, room_in_reach()).circuit = *open;
   }
@@ -158,7 +166,7 @@ class ChainBuilder {
 
   /// Returns the source that he can get to once his door is open.
   Thing& add_inside_partner(const Obstacle& obstacle) {
-    Room& room = layout_.pick_room(is_vacant);
+    Room& room = layout_.pick_room(&Room::is_vacant);
     room.is_taken = true;
     const Facing side = random_.pick(every<Facing>());
     layout_.add(Kind::self, room, BuildingLayout::claim_at(room, room.in_from(side, 1.5F))).facing =
@@ -179,6 +187,7 @@ class ChainBuilder {
   Chains chains_;
   int zone_ = 0;
   Thing* last_source_ = nullptr;
+  Thing* spare_sensor_ = nullptr;  // The end of the last chain, if it can be set off again and linked anew.
 };
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "decoys.hpp"
 
+#include "guards.hpp"
+
 namespace story {
 namespace {
 
@@ -10,11 +12,11 @@ class DecoyAdder {
 
   void add(const Route& route) {
     for (Room& room : layout_.rooms) {
-      if (is_vacant(room)) use_spare(room);
+      if (room.is_vacant()) use_spare(room);
     }
     if (!random_.one_in(3)) if_it_fits([&] { add_patrol(); });
     for (const BuiltRelay& relay : chains_.relays) {
-      if (relay.guard != nullptr && random_.one_in(2)) if_it_fits([&] { add_shock(relay); });
+      if (relay.guard != nullptr && random_.one_in(4)) if_it_fits([&] { add_shock(relay); });
     }
     for (const Crossing& crossing : route.crossings) {
       if (crossing.obstacle != nullptr && !crossing.obstacle->fixed && random_.one_in(2))
@@ -45,8 +47,7 @@ class DecoyAdder {
     put_on_circuit(lamp, chains_.circuits);
     layout_.add_anywhere(Kind::switch_, room).links = {lamp.id};
     const float x = layout_.claim({&room});
-    add_guard(layout_, recipe_, room, x, random_.pick(every<Facing>()),
-              [](const RankInfo& rank) { return !rank.sees_in_dark; });
+    add_guard(layout_, recipe_, room, x, random_.pick(every<Facing>()), needs_light);
   }
 
   void add_patrol() {

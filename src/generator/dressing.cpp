@@ -15,13 +15,15 @@ constexpr std::array<std::string_view, 4> windows{"street-window-dark", "street-
 
 class Dresser {
  public:
-  Dresser(BuildingLayout& layout, const Route& route, const GeneratorAssets& assets)
+  Dresser(BuildingLayout& layout, const Route& route, const GeneratorAssets& assets, std::uint64_t seed)
       : layout_(layout),
         route_(route),
         catalogue_(assets.catalogue),
         businesses_(assets.businesses),
         random_(layout.random()),
-        business_(random_.pick(businesses_.trades)),
+        business_(businesses_.trades[seed % businesses_.trades.size()]),
+        loot_(business_.loot[(seed / businesses_.trades.size() + seed % businesses_.trades.size()) %
+                             business_.loot.size()]),
         owner_(random_.pick(businesses_.owners)) {}
 
   Level dress(int circuits) {
@@ -54,13 +56,12 @@ class Dresser {
   }
 
   void add_objective() {
-    const Business::Loot loot = random_.pick(business_.loot);
-    const bool is_prize = !loot.style.empty();
+    const bool is_prize = !loot_.style.empty();
     Thing& objective = layout_.add_anywhere(is_prize ? Kind::prize : Kind::terminal, route_.strongroom());
-    if (is_prize) std::tie(objective.name, objective.style) = std::pair{loot.name, loot.style};
-    level_.name = fmt::format("The {} {}", owner_, capitalised(loot.name.substr(loot.name.rfind(' ') + 1)));
-    level_.objective = fmt::format("{} the {}", is_prize ? "Take" : "Copy", loot.name);
-    level_.briefing = with_owner(loot.briefing);
+    if (is_prize) std::tie(objective.name, objective.style) = std::pair{loot_.name, loot_.style};
+    level_.name = with_owner(random_.one_in(3) ? random_.pick(businesses_.titles) : loot_.title);
+    level_.objective = fmt::format("{} the {}", is_prize ? "Take" : "Copy", loot_.name);
+    level_.briefing = with_owner(loot_.briefing);
   }
 
   void add_start_and_exit() {
@@ -177,7 +178,7 @@ class Dresser {
       const Vec2 at{roof.centre().x + width * (static_cast<float>(index) - static_cast<float>(count - 1) / 2),
                     roof.high.y};
       const auto is_under_it = [&](const Thing& thing) {
-        return thing.kind == Kind::glass && distance(at, bounds(thing)) < width / 2;
+        return is_slab(thing.kind) && distance(at, bounds(thing)) < width / 2;
       };
       if (std::ranges::none_of(layout_.things, is_under_it)) add_decor(art, at);
     }
@@ -234,15 +235,17 @@ class Dresser {
   const Catalogue& catalogue_;
   const Businesses& businesses_;
   Random& random_;
-  Business business_;
+  const Business& business_;
+  const Business::Loot& loot_;
   std::string owner_;
   Level level_;
 };
 
 }  // namespace
 
-Level dress(BuildingLayout& layout, const Route& route, const Chains& chains, const GeneratorAssets& assets) {
-  return Dresser(layout, route, assets).dress(chains.circuits);
+Level dress(BuildingLayout& layout, const Route& route, const Chains& chains, const GeneratorAssets& assets,
+            std::uint64_t seed) {
+  return Dresser(layout, route, assets, seed).dress(chains.circuits);
 }
 
 }  // namespace story

@@ -6,7 +6,9 @@
 
 namespace story {
 
-/// It also adds the objective, the first self and the exit.
-Level dress(BuildingLayout& layout, const Route& route, const Chains& chains, const GeneratorAssets& assets);
+/// It also adds the objective, the first self and the exit. Seeds that follow each other go through all the
+/// trades, and all their loot, before any comes again.
+Level dress(BuildingLayout& layout, const Route& route, const Chains& chains, const GeneratorAssets& assets,
+            std::uint64_t seed);
 
 }  // namespace story

@@ -35,12 +35,12 @@ Level build_level(const Puzzle& puzzle, const Recipe& recipe, const GeneratorAss
   const Route route = lay_route(layout, puzzle, recipe);
   const Chains chains = build_chains(layout, recipe, puzzle, route);
   for (int storey = 0; storey < layout.storey_count(); ++storey) {
-    const auto matters = [&](const Room& room) { return room.storey == storey && !is_vacant(room); };
+    const auto matters = [&](const Room& room) { return room.storey == storey && !room.is_vacant(); };
     if (std::ranges::none_of(layout.rooms, matters)) throw DoesNotFit{};
   }
-  if (std::ranges::count_if(layout.rooms, is_vacant) > 2) throw DoesNotFit{};
+  if (std::ranges::count_if(layout.rooms, &Room::is_vacant) > 2) throw DoesNotFit{};
   add_decoys(layout, recipe, route, chains);
-  return dress(layout, route, chains, assets);
+  return dress(layout, route, chains, assets, recipe.seed);
 }
 
 /// If it has none, the level is given its proof.

@@ -54,11 +54,6 @@ std::vector<Relay> relays_in(const Recipe& recipe) {
   return relays;
 }
 
-/// A self can often be seen or heard without the input's help, which would skip all that came before it.
-bool must_come_first(const Relay& relay) {
-  return relay.type == RelayType::sight || relay.type == RelayType::noise;
-}
-
 bool is_loud(const Relay& relay) {
   return has_trait(relay.input, Emission::siren) || has_trait(relay.input, Emission::bullet);
 }
@@ -82,6 +77,8 @@ class Composer {
     puzzle_.resize(static_cast<std::size_t>(random_.between(std::max(partners, recipe_.depth > 2 ? 2 : 1),
                                                             std::min(recipe_.depth + 1, most_obstacles))));
     for (Obstacle& obstacle : puzzle_) obstacle = new_obstacle();
+    // A lookout can be outrun, but not by a self who must stop for the prize.
+    if (random_.one_in(4)) puzzle_.back().device = one_with({Emission::light});
     for (int partner = 0; partner < partners; ++partner) add_partner();
     for (int cause = partners; cause < recipe_.depth; ++cause) add_cause();
     if (!is_sound()) throw DoesNotFit{};
@@ -161,7 +158,7 @@ class Composer {
     if (is_own && !chain.logic && chain.relays.empty() && obstacle.is_timed() && random_.one_in(5)) {
       chain.logic = one_with({Response::delay});
     } else if (is_own && !chain.relays.empty() && !has_gate_ && can_make_a_gate(recipe_) &&
-               random_.one_in(3)) {
+               random_.one_in(7)) {
       // Straight after a source, a gate would fall to two quick presses.
       has_gate_ = true;
       chain.logic = one_with({Response::coincide});

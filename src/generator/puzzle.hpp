@@ -27,6 +27,11 @@ struct Relay {
   friend bool operator==(const Relay&, const Relay&) = default;
 };
 
+/// A self can often be seen or heard without the input's help, which would skip all that came before it.
+inline bool must_come_first(const Relay& relay) {
+  return relay.type == RelayType::sight || relay.type == RelayType::noise;
+}
+
 /// From what a self sets off, through each relay in turn, and last through a delay or a gate if it has one.
 struct Chain {
   Kind source = Kind::switch_;
@@ -44,7 +49,7 @@ enum class Partner {
 };
 
 struct Obstacle {
-  Kind device = Kind::door;  // What bars the way, or fells the sentry who does.
+  Kind device = Kind::door;  // What bars the way, fells the sentry who does, or lights it for a lookout.
   Chain chain;
   Partner partner = Partner::none;
   Chain partners_release;

@@ -9,14 +9,6 @@
 #include "story/base/json.hpp"
 
 namespace story {
-namespace {
-
-unsigned digits_of(Date date) {
-  return static_cast<unsigned>(static_cast<int>(date.year())) * 10'000 +
-         static_cast<unsigned>(date.month()) * 100 + static_cast<unsigned>(date.day());
-}
-
-}  // namespace
 
 std::string date_text(Date date) {
   return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
@@ -75,7 +67,9 @@ Recipe Recipe::of_day(Date date) {
   // Depth and selves, from Sunday.
   constexpr std::array<std::pair<int, int>, 7> week{{{4, 1}, {1, 1}, {2, 1}, {3, 1}, {3, 2}, {4, 2}, {5, 3}}};
   const auto [depth, selves] = week[std::chrono::weekday(std::chrono::sys_days(date)).c_encoding()];
-  return {.seed = digits_of(date), .depth = depth, .selves = selves, .date = date};
+  const auto days_since_1970 =
+      static_cast<std::uint64_t>(std::chrono::sys_days(date).time_since_epoch().count());
+  return {.seed = days_since_1970, .depth = depth, .selves = selves, .date = date};
 }
 
 int Recipe::most_depth() const { return std::min(most_causes_in(*this) + selves - 1, deepest_job); }

@@ -1,12 +1,11 @@
 #include "relays.hpp"
 
+#include "guards.hpp"
 #include "route.hpp"
 
 namespace story {
 namespace {
 
-bool any_rank(const RankInfo& /*rank*/) { return true; }
-bool needs_light(const RankInfo& rank) { return !rank.sees_in_dark; }
 bool is_easy_to_pass(const RankInfo& rank) { return rank.can_be_pinned && !rank.sees_in_dark; }
 
 class RelayBuilder {
@@ -36,16 +35,20 @@ class RelayBuilder {
     room.is_taken = true;
     return *(built_.room = &room);
   }
-  Room& take_vacant_room() { return take(layout_.pick_room(is_vacant)); }
-  /// It may be one that the player comes to later.
+  Room& take_vacant_room() { return take(layout_.pick_room(&Room::is_vacant)); }
+  /// Better one that the player comes to later, and must then get through.
   Room& take_room_ahead() {
-    return take(layout_.pick_room(
-        [&](const Room& room) { return room.zone > zone_ && !room.is_taken && !room.is_open_plan; }));
+    const auto is_ahead = [&](const Room& room) {
+      return room.zone > zone_ && room.zone != Room::sealed && !room.is_taken && !room.is_open_plan;
+    };
+    return std::ranges::any_of(layout_.rooms, is_ahead) ? take(layout_.pick_room(is_ahead))
+                                                        : take_vacant_room();
   }
   /// Returns the upper of two.
   Room& take_two_storeys() {
     const Room& lower = take_vacant_room();
-    Room& upper = layout_.pick_room([&](const Room& room) { return is_vacant(room) && room.is_over(lower); });
+    Room& upper =
+        layout_.pick_room([&](const Room& room) { return room.is_vacant() && room.is_over(lower); });
     upper.is_taken = true;
     return upper;
   }
@@ -62,10 +65,14 @@ class RelayBuilder {
                               opposite(side_), is_wanted);
   }
 
+  /// A room on the route may have a lookout. The lamp must then go out again, and its sensor be cut off
+  /// first.
   void shine() {
     Room& room = take_room_ahead();
+    const bool is_watched =
+        room.zone != Room::sealed && if_it_fits([&] { add_lookout(layout_, recipe_, room); });
     built_.input = &layout_.add_lamp(room, relay_.input);
-    built_.input->on = layout_.random().one_in(2);
+    built_.input->on = !is_watched && layout_.random().one_in(2);
     built_.sensor = &layout_.add_anywhere(relay_.sensor, room);
   }
 
@@ -79,7 +86,6 @@ class RelayBuilder {
     room.lamp = &add_at(Kind::lamp, door - way * 3.5F);
   }
 
-  /// The watcher looks through a slit, from too far back to see anyone in the dark.
   void sight() {
     Room& room = take_vacant_room();
     Room& watched = layout_.pick_room([&](const Room& other) {
@@ -93,16 +99,10 @@ class RelayBuilder {
       }));
     }
     watched.is_taken = true;
-    side_ = room.side_of(watched);
-    layout_.cut(Box::standing({room.wall(side_), room.floor() + 1.3F}, {wall_thickness, 0.7F}));
     built_.input = &layout_.add_lamp(watched, relay_.input);
     built_.input->on = false;
-    const float x = room.in_from(side_, 2);
-    if (has_trait(relay_.sensor, Physics::person)) add_guard_at(x, needs_light);
-    built_.sensor = built_.guard != nullptr ? built_.guard : &add_at(relay_.sensor, x);
-    built_.sensor->facing = side_;
-    room.lamp = &add_at(Kind::lamp, room.in_from(side_, 5));
-    room.lamp->range = 4.5;
+    built_.sensor = &add_watcher(layout_, recipe_, relay_.sensor, room, watched);
+    if (has_trait(relay_.sensor, Physics::person)) built_.guard = built_.sensor;
   }
 
   void noise() {

@@ -16,7 +16,4 @@ struct BuiltRelay {
 /// Its sensor is out of reach of a self who has got no further than the `zone`.
 BuiltRelay build_relay(BuildingLayout& layout, const Recipe& recipe, const Relay& relay, int zone);
 
-/// A room that is off the route and has nothing in it.
-inline bool is_vacant(const Room& room) { return room.zone == Room::sealed && !room.is_taken; }
-
 }  // namespace story

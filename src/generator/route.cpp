@@ -1,5 +1,6 @@
 #include "route.hpp"
 
+#include "guards.hpp"
 #include "story/sim/tuning.hpp"
 
 namespace story {
@@ -50,13 +51,16 @@ class RouteBuilder {
       for (int rooms = random_.between(least_rooms, needs_distance ? 2 : 1); rooms > 0; --rooms)
         cross(std::nullopt);
       ++zone_;
-      cross(obstacle.device);
+      if (has_trait(obstacle.device, Emission::light)) {
+        cross_into_view(obstacle.device);
+      } else {
+        cross(obstacle.device);
+      }
     }
-    route_.strongroom().is_taken = true;
     const auto lets_nobody_back = [](const Obstacle& obstacle) {
       return obstacle.is_timed() || obstacle.partner == Partner::holds_plate;
     };
-    if (std::ranges::any_of(puzzle, lets_nobody_back) || random_.one_in(2)) add_way_out();
+    if (std::ranges::any_of(puzzle, lets_nobody_back) || random_.one_in(5)) add_way_out();
     return route_;
   }
 
@@ -66,6 +70,16 @@ class RouteBuilder {
         route_.crossings.empty() ? enter(obstacle) : go_on(*route_.crossings.back().to, obstacle);
     crossing.to->zone = zone_;
     route_.crossings.push_back(crossing);
+  }
+
+  /// Nothing bars the way, but the room's lamp has to be put out.
+  void cross_into_view(Kind lamp) {
+    cross(std::nullopt);
+    Crossing& crossing = route_.crossings.back();
+    if (crossing.to->is_open_plan) throw DoesNotFit{};
+    add_lookout(layout_, recipe_, *crossing.to);
+    crossing.to->is_taken = true;
+    crossing.obstacle = &layout_.add_lamp(*crossing.to, lamp);
   }
 
   Crossing enter(std::optional<Kind> obstacle) {
@@ -156,9 +170,27 @@ class RouteBuilder {
               [](const RankInfo& rank) { return !rank.can_be_pinned; });
   }
 
-  /// A door that opens only from inside.
+  /// It opens only from inside.
   void add_way_out() {
     Room& room = route_.strongroom();
+    if (random_.one_in(3) || !if_it_fits([&] { add_hatch_out(room); })) add_door_out(room);
+  }
+
+  /// Onto the roof, or down into a room that is open to the street.
+  void add_hatch_out(Room& room) {
+    const Kind kind = random_.pick(allowed_kinds(recipe_, Emission::passage), is_slab);
+    const bool is_up = room.storey + 1 == layout_.storey_count();
+    Room& beyond =
+        is_up ? room
+              : layout_.pick_room([&](const Room& each) { return each.zone == 0 && room.is_over(each); });
+    const float x = layout_.claim({&room, &beyond}, hole_space);
+    Thing& handle = layout_.add(Kind::switch_, room, layout_.claim({&room}, device_width, x - 3, x + 3));
+    handle.links = {
+        layout_.add(make_thing(kind, layout_.cut_hole(x, room.floor() + (is_up ? storey_height : 0)))).id};
+    route_.way_out = is_up ? opposite(route_.front) : route_.front;
+  }
+
+  void add_door_out(Room& room) {
     const Facing side =
         random_.pick(every<Facing>(), [&](Facing each) { return layout_.is_at_end(room, each); });
     const Thing& door =
@@ -188,15 +220,6 @@ Thing* add_side_room(BuildingLayout& layout, Room& room, Room& from) {
   if (room.is_beside(from)) return &add_handled_door(layout, room, claim_doorway(room, from));
   layout.add_landings(Kind::stairs, from, room, layout.claim({&from, &room}, landing_width));
   return nullptr;
-}
-
-Thing& add_guard(BuildingLayout& layout, const Recipe& recipe, const Room& room, float x, Facing facing,
-                 bool (*is_wanted)(const RankInfo&)) {
-  Thing& guard = layout.add(Kind::guard, room, x);
-  guard.facing = facing;
-  guard.rank = layout.random().pick(
-      every<Rank>(), [&](Rank rank) { return recipe.allows(name_of(rank)) && is_wanted(info(rank)); });
-  return guard;
 }
 
 }  // namespace story

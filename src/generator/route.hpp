@@ -28,8 +28,4 @@ Route lay_route(BuildingLayout& layout, const Puzzle& puzzle, const Recipe& reci
 /// Joins a room that is off the route to a neighbour that can be reached. Returns its door, if it has one.
 Thing* add_side_room(BuildingLayout& layout, Room& room, Room& from);
 
-/// A guard of any rank that the recipe allows and that passes the test.
-Thing& add_guard(BuildingLayout& layout, const Recipe& recipe, const Room& room, float x, Facing facing,
-                 bool (*is_wanted)(const RankInfo&));
-
 }  // namespace story

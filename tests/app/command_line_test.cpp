@@ -48,7 +48,7 @@ TEST_F(CommandLine, GeneratePrintsALevelThatChecksClean) {
   EXPECT_EQ(call({"check", file("monday.json", out)}), 0);
   EXPECT_EQ(errors, "");
 
-  ASSERT_EQ(call({"generate", "--seed", "020270104", "--depth", "1"}), 0) << errors;
+  ASSERT_EQ(call({"generate", "--seed", "020822", "--depth", "1"}), 0) << errors;
   monday["generator"].erase("date");
   EXPECT_EQ(Json::parse(out), monday);
 }

@@ -47,6 +47,12 @@ TEST(Generator, KeepsToWhatThePlayerHasMet) {
   EXPECT_EQ(ingredients_in(generated(recipe)), std::set<std::string>{"camera"});
 }
 
+TEST(Generator, TakesTheTradesAndTheirLootInTurn) {
+  const std::vector<Business>& trades = generator_assets().businesses.trades;
+  const std::string objective = generated({.seed = trades.size() + 2, .depth = 1}).objective;
+  EXPECT_TRUE(objective.ends_with(trades[2].loot[3 % trades[2].loot.size()].name)) << objective;
+}
+
 TEST(Generator, GivesNothingOnceCancelled) {
   const Cancelled cancelled = true;
   EXPECT_EQ(generate({}, generator_assets(), cancelled), std::nullopt);

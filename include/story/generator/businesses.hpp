@@ -17,6 +17,7 @@ struct Business {
   struct Loot {
     std::string name;
     std::string style;  // A prize's. Without one, it is hacked from a terminal.
+    std::string title;
     std::string briefing;
   };
 
@@ -33,6 +34,7 @@ struct Business {
 
 struct Businesses {
   std::vector<std::string> owners;
+  std::vector<std::string> titles;  // Those that suit any job.
   std::vector<std::string> circuits;
   std::vector<Business::RoomStyle> back_rooms;  // Those that any of them might have.
   std::vector<Business> trades;

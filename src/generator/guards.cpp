@@ -1,0 +1,33 @@
+#include "guards.hpp"
+
+namespace story {
+
+Thing& add_guard(BuildingLayout& layout, const Recipe& recipe, const Room& room, float x, Facing facing,
+                 bool (*is_wanted)(const RankInfo&)) {
+  Thing& guard = layout.add(Kind::guard, room, x);
+  guard.facing = facing;
+  guard.rank = layout.random().pick(
+      every<Rank>(), [&](Rank rank) { return recipe.allows(name_of(rank)) && is_wanted(info(rank)); });
+  return guard;
+}
+
+Thing& add_watcher(BuildingLayout& layout, const Recipe& recipe, Kind kind, Room& post, const Room& watched) {
+  const Facing side = post.side_of(watched);
+  const float x = BuildingLayout::claim_at(post, post.in_from(side, 2), 1);
+  post.is_taken = true;
+  layout.cut(Box::standing({post.wall(side), post.floor() + 1.3F}, {wall_thickness, 0.7F}));
+  Thing& watcher = has_trait(kind, Physics::person) ? add_guard(layout, recipe, post, x, side, needs_light)
+                                                    : layout.add(kind, post, x);
+  watcher.facing = side;
+  post.lamp = &layout.add(Kind::lamp, post, BuildingLayout::claim_at(post, post.in_from(side, 5), 1));
+  post.lamp->range = 4.5;
+  return watcher;
+}
+
+void add_lookout(BuildingLayout& layout, const Recipe& recipe, const Room& watched) {
+  Room& post =
+      layout.pick_room([&](const Room& room) { return room.is_vacant() && room.is_beside(watched); });
+  add_watcher(layout, recipe, Kind::guard, post, watched);
+}
+
+}  // namespace story
