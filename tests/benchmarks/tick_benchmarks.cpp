@@ -1,71 +1,16 @@
 // What a tick costs, and how that grows. Each figure has a target in docs/figures.md.
 
 #include <benchmark/benchmark.h>
-#include <box2d/box2d.h>
 
+#include "benchmarks/largest_win.hpp"
 #include "story/drafting/edits.hpp"
 #include "story/pilot/pilot.hpp"
-#include "story/sim/solids.hpp"
-#include "story/sim/tuning.hpp"
 #include "support/files.hpp"
 #include "support/heap.hpp"
 #include "support/stopwatch.hpp"
 
 namespace story {
 namespace {
-
-Run won_largest_mission() {
-  Path file = largest_mission();
-  const auto stage = stage_in(file);
-  return run_plan(load_plan(file.replace_extension(".plan")), stage);
-}
-
-/// The walls, shut doors, panes and bodies of the site. The bodies never sleep, and pass through each other.
-void furnish_bare_world(b2World& bare, const Site& site) {
-  const auto add = [&](const Box& box, b2BodyType type) {
-    b2BodyDef body;
-    body.type = type;
-    body.position = {box.centre().x, box.centre().y};
-    body.fixedRotation = true;
-    b2PolygonShape shape;
-    shape.SetAsBox(box.width() / 2, box.height() / 2);
-    b2FixtureDef fixture;
-    fixture.shape = &shape;
-    fixture.density = 1;
-    fixture.filter.groupIndex = -1;
-    if (type == b2_staticBody) fixture.filter = {};
-    bare.CreateBody(&body)->CreateFixture(&fixture);
-  };
-  bare.SetAllowSleeping(false);
-  for_each_solid(site, site.stage.extent().grown(1),
-                 [&](const Solid& solid) { add(solid.box, b2_staticBody); });
-  for (const auto& entry : site.world.bodies) {
-    if (site.is_present(entry.entity)) add(site.box(entry.entity), b2_dynamicBody);
-  }
-}
-
-void tick_against_a_bare_step(benchmark::State& state) {
-  Run run = won_largest_mission();
-  const Tick end = run.world.tick;
-  const World opening = run.opening();
-  b2World bare{{0, -tuning::gravity}};
-  furnish_bare_world(bare, {*run.stage, opening});
-  std::vector<double> ticks;
-  std::vector<double> steps;
-  while (state.KeepRunning()) {
-    run.world = opening;
-    ticks.push_back(seconds_taken_by([&] {
-      while (run.world.tick < end) run.follow();
-    }));
-    steps.push_back(seconds_taken_by([&] {
-      for (Tick tick; tick < end; ++tick) bare.Step(tick_seconds, 8, 3);  // As Box2D's manual advises.
-    }));
-  }
-  state.counters["tick_us"] = median(ticks) / end.count * 1e6;
-  state.counters["bare_us"] = median(steps) / end.count * 1e6;
-  state.counters["ratio"] = median(ticks) / median(steps);
-}
-BENCHMARK(tick_against_a_bare_step)->Iterations(50)->Unit(benchmark::kMillisecond);
 
 /// Copies of the largest mission, in rows, each with a crate and ten guards on patrol. The one self waits
 /// apart, where nobody sees it.

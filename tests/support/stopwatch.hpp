@@ -14,9 +14,11 @@ inline double seconds_taken_by(const std::function<void()>& work) {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
-inline double median(std::vector<double> values) {
+inline double percentile(std::vector<double> values, std::size_t per_cent) {
   std::ranges::sort(values);
-  return values.at(values.size() / 2);
+  return values.at(values.size() * per_cent / 100);
 }
+
+inline double median(std::vector<double> values) { return percentile(std::move(values), 50); }
 
 }  // namespace story
