@@ -31,6 +31,7 @@ void Puppet::frame() {
   if (!on_frame) return;
   on_frame();
   window.present();
+  if (on_present) on_present();
 }
 
 void Puppet::wait(float seconds) {

@@ -33,6 +33,7 @@ class Puppet {
   void enter(std::string_view text);
   void drop(const Path& file);
   void point_at(Vec2 place);
+  void point_at_pixel(SDL_Point pixel);
   void button(bool down, Uint8 which = SDL_BUTTON_LEFT) const;
   /// Links two devices, in wiring view.
   void drag(std::string_view from, std::string_view to);
@@ -53,10 +54,9 @@ class Puppet {
   Window window;
   float frame_seconds = 1.0F / 30;
   std::function<void()> on_frame;  // When it has been drawn. Without this, frames are not drawn in full.
+  std::function<void()> on_present;
 
  private:
-  void point_at_pixel(SDL_Point pixel);
-
   SDL_Point pointer_{};
 };
 
