@@ -51,12 +51,12 @@ std::optional<Flaw> find_flaw(Level& level, const Recipe& recipe, const Catalogu
   if (!problems.empty()) return Flaw::problem;
   const auto stage = std::make_shared<const Stage>(level);
   const std::optional<Solution> win =
-      solve(Run::start(stage, Difficulty::standard), bounded_search(3 * generator_tries), cancelled).solution;
+      solve(Run::start(stage, Difficulty::standard), bounded_search(tries_for_a_win), cancelled).solution;
   if (!win) return Flaw::no_win;
   if (depth_of(win->run) != recipe.depth || score_of(win->run).selves != recipe.selves)
     return Flaw::wrong_depth;
   if (attempt_plan(with_every_step_late(win->plan), stage).failure) return Flaw::tight_timing;
-  if (find_simpler_win(win->run, generator_tries, cancelled)) return Flaw::shortcut;
+  if (find_simpler_win(win->run, tries_for_a_shortcut, cancelled)) return Flaw::shortcut;
   level.proof = proof_of(win->plan);
   return std::nullopt;
 }

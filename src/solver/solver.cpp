@@ -19,7 +19,6 @@ constexpr double least_time_to_polish = 5;
 constexpr float hasty_step_price = 0.15F;
 constexpr float careful_step_price = 1.5F;
 constexpr unsigned least_failures = 4;  // Before a restart.
-constexpr std::size_t careful_tries = 1500;
 
 /// Plays it as `run` and `check` will: from its text, by the pilot proper.
 std::optional<Solution> proved(const Run& start, const Script& script) {
@@ -101,9 +100,9 @@ class Solver {
     deadline_ = std::max(deadline_, elapsed() + least_time_to_polish);
     Script first = simplified(start_, win, limits_);
     const std::size_t tries = result_.progress.tries;
-    if (tries > careful_tries) return first;
+    if (tries > options_.careful_tries) return first;
     const std::optional<Script> other =
-        search(model, careful_step_price, std::min(tries + careful_tries, options_.most_tries));
+        search(model, careful_step_price, std::min(tries + options_.careful_tries, options_.most_tries));
     result_.is_exhausted = false;
     const Script second = other ? simplified(start_, *other, limits_) : first;
     return second != first && complexity_of(second) < complexity_of(first) ? second : first;

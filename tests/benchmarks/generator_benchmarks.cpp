@@ -95,17 +95,17 @@ BENCHMARK(generate_jobs)->Iterations(1)->Unit(benchmark::kSecond);
 
 /// The solver starts again on each level, mirrored and stripped, with ten times the generator's tries.
 void search_generated_jobs(benchmark::State& state) {
-  constexpr std::size_t tries = 10 * generator_tries;
   std::vector<int> simpler;
   int unsolved = 0;
   while (state.KeepRunning()) {
     for (int seed = 1; const auto& [depth, seconds, win] : jobs()) {
       const auto mirrored = std::make_shared<const Stage>(disguised(win.stage->level()));
       const std::optional<Solution> other =
-          solve(Run::start(mirrored, win.difficulty), bounded_search(3 * tries)).solution;
+          solve(Run::start(mirrored, win.difficulty), bounded_search(10 * tries_for_a_win)).solution;
       const int other_depth = other ? depth_of(other->run) : INT_MAX;
       unsolved += other ? 0 : 1;
-      if (other_depth < depth || find_simpler_win(other_depth == depth ? other->run : win, tries))
+      if (other_depth < depth ||
+          find_simpler_win(other_depth == depth ? other->run : win, 10 * tries_for_a_shortcut))
         simpler.push_back(seed);
       ++seed;
     }

@@ -67,7 +67,7 @@ TEST(Generator, NoticesAWinThatSkipsACause) {
         {"id": "door", "kind": "door", "at": [10, 0], "circuit": )" +
         std::string(circuit) + "}");
     const Plan plan = parse_plan("link switch lamp\nuse switch\nwalk exit", "plan");
-    return find_simpler_win(run_plan(plan, stage), generator_tries).has_value();
+    return find_simpler_win(run_plan(plan, stage), tries_for_a_shortcut).has_value();
   };
   EXPECT_TRUE(simpler_win_with("1"));
   EXPECT_FALSE(simpler_win_with("2"));

@@ -10,6 +10,8 @@ namespace story {
 std::optional<Solution> find_simpler_win(const Run& win, std::size_t tries, const Cancelled& cancelled = {});
 
 /// A search that is bounded by work alone, and so ends the same way on every machine.
-inline SolverOptions bounded_search(std::size_t tries) { return {.seconds = INFINITY, .most_tries = tries}; }
+inline SolverOptions bounded_search(std::size_t tries) {
+  return {.seconds = INFINITY, .most_tries = tries, .careful_tries = tries / 6};
+}
 
 }  // namespace story

@@ -21,6 +21,8 @@ struct SolverOptions {
   /// A limit that is the same on every machine.
   std::size_t most_tries = std::numeric_limits<std::size_t>::max();
   std::size_t most_bytes = 500 * megabyte;
+  /// A win that took no more tries than this is followed by as many again, in search of a neater one.
+  std::size_t careful_tries = 1500;
 };
 
 /// How far a search has got.
