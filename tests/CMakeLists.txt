@@ -68,7 +68,8 @@ if(NOT STORY_WINDOW)
   return()
 endif()
 
-add_library(story_puppet STATIC support/puppet/puppet.cpp support/puppet/flash_meter.cpp)
+file(GLOB sources CONFIGURE_DEPENDS support/puppet/*.cpp)
+add_library(story_puppet STATIC ${sources})
 target_link_libraries(story_puppet PUBLIC story_test_support story::app)
 add_library(story_fuzz_targets STATIC fuzz/targets.cpp)
 target_link_libraries(story_fuzz_targets PUBLIC story_test_support story::input PRIVATE story::zstd)
@@ -108,4 +109,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
   # Without -noreset the server restarts when one game closes, and refuses the next meanwhile.
   add_test(NAME window COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset" $<TARGET_FILE:story_window_tests>)
   set_tests_properties(window PROPERTIES RUN_SERIAL ON)
+
+  add_test(NAME pictures COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset"
+    $<TARGET_FILE:story_tour> check ${CMAKE_CURRENT_BINARY_DIR}/pictures "\"vsync\": false")
+  set_tests_properties(pictures PROPERTIES RUN_SERIAL ON ENVIRONMENT SDL_AUDIODRIVER=dummy)
 endif()

@@ -9,9 +9,12 @@
 
 #include "story/campaign/campaign.hpp"
 #include "story/campaign/campaign_file.hpp"
+#include "story/generator/generator.hpp"
 #include "story/history/replay.hpp"
+#include "story/level/level_file.hpp"
 #include "story/pilot/par.hpp"
 #include "support/files.hpp"
+#include "support/puppet/picture_difference.hpp"
 #include "support/puppet/puppet.hpp"
 
 namespace story {
@@ -25,6 +28,7 @@ constexpr auto down_key = SDL_SCANCODE_DOWN;
 class Tour {
  public:
   Tour(Path folder, const std::string& settings) : folder_(std::move(folder)) {
+    create_directories(folder_);
     home_.write("settings.json", R"({"format": 1, "autosave_seconds": 3, )" + settings + "}");
   }
 
@@ -37,14 +41,33 @@ class Tour {
     a_strangers_level();
   }
 
+  /// Throws if any screen is unlike its picture in tests/pictures.
+  void check() {
+    every_screen();
+    std::string faults;
+    for (const Path& reference : real_disk().list(source_file("tests/pictures"))) {
+      const Path taken = folder_ / reference.filename();
+      const auto load = [](const Path& file) {
+        return owned(IMG_Load(to_text(file).c_str()), "read " + to_text(file));
+      };
+      const auto [amount, corner] = PictureDifference::between(*load(reference), *load(taken));
+      if (amount > PictureDifference::tolerance)
+        faults += fmt::format("{} differs by {:.1f} at {},{}\n", to_text(taken), amount, corner.x, corner.y);
+    }
+    if (!faults.empty())
+      throw std::runtime_error(faults + "If that is meant, run scripts/screenshots references");
+  }
+
   void every_mission() {
     const Campaign campaign = Campaign::shipped(source_file("levels"));
-    for (const Mission& mission : campaign.missions) {
-      open(to_text(mission.file.stem()));
-      keep(to_text(mission.file.stem()));
-      game_->point_at({0, 0});
-      game_->tap({SDL_SCANCODE_TAB});
-      keep(to_text(mission.file.stem()) + "-wires");
+    for (const Mission& mission : campaign.missions) keep_both_views(mission.file);
+  }
+
+  void generated_jobs() {
+    for (int seed = 1; seed <= 20; ++seed) {
+      const Recipe recipe{static_cast<std::uint64_t>(seed), 2 + seed % 4, seed % 5 == 0 ? 2 : 1};
+      keep_both_views(home_.write(fmt::format("{:02}.json", seed),
+                                  level_text(generate(recipe, generator_assets()).value_or(Level{}))));
     }
   }
 
@@ -84,6 +107,15 @@ class Tour {
   Puppet& open(const std::string& mission) {
     game_.reset();
     return game_.emplace(home_.path(), Opening::level, source_file("levels/missions/" + mission + ".json"));
+  }
+
+  void keep_both_views(const Path& level) {
+    game_.reset();
+    game_.emplace(home_.path(), Opening::level, level);
+    keep(to_text(level.stem()));
+    game_->point_at({0, 0});
+    game_->tap({SDL_SCANCODE_TAB});
+    keep(to_text(level.stem()) + "-wires");
   }
 
   void save(const std::string& name) const {
@@ -158,6 +190,8 @@ class Tour {
     for (std::size_t won = 1; won < 19; ++won)
       progress["wins"][campaign_file.contracts[won].mission] = {
           {"best_ticks", 1500}, {"after_save", 0}, {"badges", {"unseen", "request"}}};
+    // Otherwise the title would name the day of the week.
+    progress["wins"]["day-" + date_text(today())] = {{"best_ticks", 1500}, {"after_save", 0}};
     progress["skipped"] = {"bad-debts"};
     home_.write("progress.json", progress.dump());
 
@@ -285,13 +319,17 @@ class Tour {
 }  // namespace story
 
 int main(int count, char** arguments) try {
-  const std::string what = count == 4 ? arguments[1] : "";
-  if (what != "screens" && what != "missions" && what != "film")
-    throw std::runtime_error("usage: story_tour screens|missions|film FOLDER 'MEMBERS OF SETTINGS.JSON'");
-  story::Tour tour{story::to_path(arguments[2]), arguments[3]};
-  if (what == "screens") tour.every_screen();
-  if (what == "missions") tour.every_mission();
-  if (what == "film") tour.film();
+  using story::Tour;
+  const std::map<std::string, void (Tour::*)()> tours{{"screens", &Tour::every_screen},
+                                                      {"check", &Tour::check},
+                                                      {"missions", &Tour::every_mission},
+                                                      {"generated", &Tour::generated_jobs},
+                                                      {"film", &Tour::film}};
+  if (count != 4 || !tours.contains(arguments[1]))
+    throw std::runtime_error(
+        "usage: story_tour screens|check|missions|generated|film FOLDER 'MEMBERS OF SETTINGS.JSON'");
+  Tour tour{story::to_path(arguments[2]), arguments[3]};
+  (tour.*tours.at(arguments[1]))();
   return 0;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
