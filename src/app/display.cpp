@@ -102,6 +102,8 @@ std::optional<Vec2> Display::size() const {
   return Vec2{static_cast<float>(pixels.x), static_cast<float>(pixels.y)};
 }
 
+bool Display::is_minimised() const { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0; }
+
 float Display::pixel_ratio() const {
   int points = 0;
   SDL_GetWindowSize(window_.get(), &points, nullptr);

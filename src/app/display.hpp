@@ -25,6 +25,7 @@ class Display {
   std::optional<Vec2> size() const;
   /// Pixels to one of the window's points.
   float pixel_ratio() const;
+  bool is_minimised() const;
 
  private:
   struct Library {

@@ -57,19 +57,16 @@ void Game::frame(float elapsed) {
   painter.pass_time(elapsed);
   ui.begin_frame(screen_size, elapsed, static_cast<float>(settings.text_size) / 100);
   screen_->frame(elapsed);
-  if (const std::shared_ptr<Editor> open = editor.lock()) open->keep_recovery_file(elapsed);
-  until_retry_ -= elapsed;
-  if (until_retry_ <= 0 && (progress_file_.is_behind() || stored_settings_->file.is_behind())) sync_files();
-  for (std::string& notice : saves.take_notices()) warn(std::move(notice));
+  run_unseen(elapsed);
   if (notice() != nullptr && !screen_->docks_notices()) draw_notice(ui, *notice());
   notices_.pass_time(elapsed);
   ui.end_frame();
-  make_sounds(elapsed);
+  if (screen_->is_menu()) make_menu_sounds();
 
   transition_.draw(elapsed);
   if (!next_) return;
   // Memory peaks while one screen gives way to the next.
-  painter.forget_thumbnail_art();
+  painter.thumbnails.forget_art();
   if (screen_->session() != nullptr && next_->session() == nullptr && editor.expired())
     painter.forget_levels();
   release_free_memory();
@@ -78,13 +75,23 @@ void Game::frame(float elapsed) {
   transition_.begin(is_gentle ? Transition::Style::dissolve : Transition::Style::blinds);
 }
 
-void Game::make_sounds(float elapsed) {
+void Game::run_unseen(float elapsed) {
+  if (const std::shared_ptr<Editor> open = editor.lock()) open->watch_files(elapsed);
+  until_retry_ -= elapsed;
+  if (until_retry_ <= 0 && (progress_file_.is_behind() || stored_settings_->file.is_behind())) sync_files();
+  for (std::string& notice : saves.take_notices()) warn(std::move(notice));
   // Squared, since the ear hears ratios.
   const auto gain = [&](int percent) {
     return std::pow(static_cast<float>(settings.volume * percent) / 10'000, 2.0F);
   };
   audio_.update(screen_->mood(), {gain(settings.music_volume), gain(settings.effects_volume)}, elapsed);
-  if (!screen_->is_menu()) return;
+}
+
+bool Game::is_at_rest() const {
+  return !next_ && screen_->is_at_rest() && notice() == nullptr && !painter.thumbnails.is_busy();
+}
+
+void Game::make_menu_sounds() {
   if (input.way_typed(Action::up, Action::down) != 0 || input.way_typed(Action::left, Action::right) != 0)
     play(Sound::menu_move);
   if (input.was_pressed(Action::confirm) || input.was_pressed(Action::click) ||

@@ -39,6 +39,8 @@ class Screen {
   virtual bool is_menu() const { return true; }
   /// Whether it has a place of its own for the game's notice.
   virtual bool docks_notices() const { return false; }
+  /// Whether it needs no more frames until there is input.
+  virtual bool is_at_rest() const { return false; }
 
  protected:
   Game& game_;
@@ -88,6 +90,9 @@ class Game {
   void try_to_go(const NextScreen& make);
   bool is_changing_screen() const { return next_ != nullptr; }
   void frame(float elapsed);
+  /// All that goes on while no frames are drawn: sound, and the keeping of files.
+  void run_unseen(float elapsed);
+  bool is_at_rest() const;
   const Screen& screen() const { return screen_ ? *screen_ : *next_; }
   /// Call when the renderer has lost its textures.
   void forget_pictures();
@@ -127,7 +132,7 @@ class Game {
   RunSetup setup_for(const std::string& mission, std::shared_ptr<const Stage> stage);
 
  private:
-  void make_sounds(float elapsed);
+  void make_menu_sounds();
 
   std::ostream& errors_;
   std::unique_ptr<StoredSettings> stored_settings_;

@@ -15,6 +15,8 @@ namespace story {
 namespace {
 
 constexpr float seconds_of_start_up = 1;
+/// Time enough for a tooltip to appear, and for a game that has lost the focus to pause.
+constexpr float seconds_until_idle = 1;
 
 /// A file that does not exist yet, in a folder that does, is where a new level will be saved.
 Workfile workfile_for(const Path& file, const Paths& paths) {
@@ -52,7 +54,10 @@ class Window::Contents {
     game.screen_size = display.size().value_or(game.screen_size);
   }
 
+  bool is_quiet() const { return display.is_minimised() || game.is_at_rest(); }
+
   void take(const SDL_Event& event) {
+    quiet_seconds = 0;
     display.take(event, game.settings);
     switch (event.type) {
       case SDL_QUIT: return game.ask_to_quit();
@@ -85,6 +90,7 @@ class Window::Contents {
   /// macOS hands over the command line's file a second time, as a drop, while the game starts.
   Path opened_at_start;
   float age = 0;
+  float quiet_seconds = 0;  // Since the last event, or the last change that could be seen.
 };
 
 Window::Window(const Console& console, Opening opening, const Path& file) {
@@ -133,7 +139,23 @@ void Window::draw(float elapsed) {
   contents_->fit();
   SDL_ShowCursor(game.input.medium() == Medium::gamepad ? SDL_DISABLE : SDL_ENABLE);
   game.frame(elapsed);
+  contents_->quiet_seconds = contents_->is_quiet() ? contents_->quiet_seconds + elapsed : 0;
 }
+
+bool Window::is_idle() const {
+  return contents_->quiet_seconds > seconds_until_idle && contents_->is_quiet();
+}
+
+void Window::idle() {
+  constexpr int milliseconds = 100;
+  if (SDL_WaitEventTimeout(nullptr, milliseconds) != 0) {
+    contents_->quiet_seconds = 0;
+  } else {
+    contents_->game.run_unseen(milliseconds / 1000.0F);
+  }
+}
+
+bool Window::is_painting() const { return contents_->game.painter.thumbnails.is_busy(); }
 
 void Window::present() {
   SDL_RenderPresent(&canvas().renderer());
@@ -164,6 +186,7 @@ ExitStatus open_window(Opening opening, const Path& file, const Console& console
     window.draw(std::chrono::duration<float>(now - std::exchange(last, now)).count());
     window.present();
     std::this_thread::sleep_until(now + shortest_frame);
+    for (; window.is_open() && window.is_idle(); last = Clock::now()) window.idle();
   }
   return ExitStatus::done;
 }

@@ -122,7 +122,6 @@ std::optional<EditorExit> Editor::frame(float elapsed) {
   follow_the_solver(editor);
   editor.work->replayer.update(editor.work->draft_stage);
   run_timeline(*editor.work, elapsed);
-  if (!editor.departure) watch_level_file(editor, elapsed);
 
   draw_world(editor);
   draw_solver_footprints(editor);
@@ -133,11 +132,23 @@ std::optional<EditorExit> Editor::frame(float elapsed) {
   return std::exchange(editor.departure, std::nullopt);
 }
 
-void Editor::keep_recovery_file(float elapsed) {
+void Editor::watch_files(float elapsed) {
   EditorState& editor = *state_;
   if (editor.is_closed) return;
   if (const auto trouble = editor.recovery.keep(editor.work->saved, editor.level_in_hand(), elapsed))
     editor.host.warn("No recovery file is being kept. " + *trouble);
+  if (!editor.shows_pack()) watch_level_file(editor, elapsed);
+}
+
+bool Editor::is_at_rest() const {
+  const EditorState& editor = *state_;
+  const OpenLevel& work = *editor.work;
+  const PackWork* pack = editor.pack.get();
+  const bool is_pack_busy =
+      pack != nullptr && (pack->proving || pack->exporting || pack->draft != pack->saved);
+  const bool is_level_busy = !editor.shows_pack() && (work.is_solving() || work.watched_seconds ||
+                                                      !work.replayer.is_settled(work.draft_stage));
+  return !is_pack_busy && !is_level_busy && !ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown();
 }
 
 std::string Editor::title() const {

@@ -23,7 +23,7 @@ struct Swatch {
   std::string section;
   std::string help;
   Snippet snippet;
-  Image picture;
+  Thumbnail thumbnail;
 };
 
 /// A drag in the world.
@@ -112,7 +112,6 @@ struct EditorState {
   std::string amending;  // The field whose change is not yet a step of the history.
 
   std::vector<Swatch> swatches;
-  std::pair<float, int> swatches_drawn_for;
   bool swatches_are_stale = true;
   std::string palette_search;
   std::string outliner_search;

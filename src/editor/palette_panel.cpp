@@ -31,7 +31,7 @@ void add_kinds(std::vector<Swatch>& swatches) {
 bool is_for_outdoors(const Thing& thing) { return thing.kind == Kind::sign || is_outdoor_art(thing.art); }
 
 /// The things in a lit room of their own, or on a roof, through the game's own view.
-Image picture_of(const EditorState& editor, std::vector<Thing> things) {
+ThumbnailSubject subject_of(const EditorState& editor, std::vector<Thing> things) {
   constexpr Vec2 origin{40, 8};
   const Vec2 feet = editor.catalogue.outline(things).feet();
   for (Thing& thing : things) shift(thing, origin - feet);
@@ -49,12 +49,11 @@ Image picture_of(const EditorState& editor, std::vector<Thing> things) {
     draft.add({make_thing(Kind::wall, {{area.low.x, origin.y - 0.4F}, {area.high.x, origin.y}})});
   draft.add(std::move(things));
   const Ui& ui = editor.host.ui;
-  return editor.host.painter.thumbnail(DraftStage::of(draft, editor.catalogue).stage, area, ui.screen(),
-                                       Vec2{swatch_side, swatch_side} * ui.scale());
+  const Vec2 size = Vec2{swatch_side, swatch_side} * ui.scale();
+  return {DraftStage::of(draft, editor.catalogue).stage, area, ui.screen(), size * 2, size};
 }
 
-/// A picture takes a while to make, so only one is made in a frame.
-void draw_swatch(EditorState& editor, Swatch& swatch, bool& may_paint) {
+void draw_swatch(EditorState& editor, Swatch& swatch) {
   const Ui& ui = editor.host.ui;
   const float side = std::round(widgets::px(swatch_side));
   const ImVec2 corner = ImGui::GetCursorScreenPos();
@@ -70,16 +69,15 @@ void draw_swatch(EditorState& editor, Swatch& swatch, bool& may_paint) {
   }
   if (!ImGui::IsItemVisible()) return;
   widgets::tooltip(capitalised(swatch.snippet.name), swatch.help);
-  if (!swatch.picture.texture && std::exchange(may_paint, false))
-    swatch.picture = picture_of(editor, swatch.snippet.things);
+  const Image* picture = swatch.thumbnail.get(editor.host.painter, ui.scale(),
+                                              [&] { return subject_of(editor, swatch.snippet.things); });
 
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const ImVec2 far{corner.x + side, corner.y + side};
   const bool is_held = editor.tool == Tool::place && editor.brush.name == swatch.snippet.name;
   const auto ink = [](Colour colour) { return ImGui::GetColorU32(widgets::colour(colour)); };
-  if (swatch.picture.texture)
-    list.AddImageRounded(swatch.picture.texture.get(), corner, far, {0, 0}, {1, 1}, IM_COL32_WHITE,
-                         widgets::px(4));
+  if (picture != nullptr)
+    list.AddImageRounded(picture->texture.get(), corner, far, {0, 0}, {1, 1}, IM_COL32_WHITE, widgets::px(4));
   const Colour border = ImGui::IsItemHovered() ? palette::text : palette::border;
   list.AddRect(corner, far, ink(is_held ? palette::selected : border), widgets::px(4), 0,
                widgets::px(is_held ? 3 : 1));
@@ -117,10 +115,6 @@ void fill_palette(EditorState& editor) {
 }
 
 void draw_palette(EditorState& editor) {
-  const std::pair drawn_for{editor.host.ui.scale(), editor.host.painter.generation()};
-  if (std::exchange(editor.swatches_drawn_for, drawn_for) != drawn_for) {
-    for (Swatch& swatch : editor.swatches) swatch.picture = {};
-  }
   ImGui::SetNextItemWidth(-1);
   const bool entered =
       widgets::text_box("##search", editor.palette_search, "Search",
@@ -128,7 +122,6 @@ void draw_palette(EditorState& editor) {
   ImGui::BeginChild("swatches");
   std::string_view section;
   int column = 0;
-  bool may_paint = true;
   for (Swatch& swatch : editor.swatches) {
     if (!widgets::matches(editor.palette_search, swatch.snippet.name + " " + swatch.section)) continue;
     if (entered && section.empty()) editor.hold(swatch.snippet);
@@ -137,7 +130,7 @@ void draw_palette(EditorState& editor) {
       column = 0;
     }
     if (column++ % 3 != 0) ImGui::SameLine(0, widgets::px(7));
-    draw_swatch(editor, swatch, may_paint);
+    draw_swatch(editor, swatch);
   }
   if (section.empty()) widgets::paragraph("Nothing is called that.");
   ImGui::EndChild();

@@ -8,21 +8,18 @@
 
 namespace story {
 
-void Thumbnail::draw(const Ui& ui, Painter& painter, const std::shared_ptr<const Stage>& stage,
-                     const Box& box, bool& may_paint, Vec2 size) {
-  const std::pair wanted{ui.scale(), painter.generation()};
-  if (drawn_for_ != wanted && std::exchange(may_paint, false)) {
+void draw_thumbnail(const Ui& ui, Painter& painter, Thumbnail& thumbnail,
+                    const std::shared_ptr<const Stage>& stage, const Box& box, Vec2 size) {
+  const Image* picture = thumbnail.get(painter, ui.scale(), [&] {
     std::optional<Box> rooms;
     for (const Entity room : stage->all(Kind::room))
       rooms = rooms.value_or(stage->box(room)).joined(stage->box(room));
     Box area = rooms.value_or(stage->extent()).grown({2, 0});
     area.low.y = -1;
     area.high.y = std::max(area.high.y + 3, area.width() * size.y / size.x - 1);
-    picture_ = painter.thumbnail(stage, area, ui.screen(), size * ui.scale());
-    if (box.width() < size.x - 1) picture_ = ui.canvas().shrunk(picture_, box.size() * ui.scale());
-    drawn_for_ = wanted;
-  }
-  if (drawn_for_ == wanted) ui.picture(picture_, box);
+    return ThumbnailSubject{stage, area, ui.screen(), size * ui.scale(), box.size() * ui.scale()};
+  });
+  if (picture != nullptr) ui.picture(*picture, box);
 }
 
 bool CardGrid::run(const Ui& ui, const Input& input, const Box& box, Vec2 card, std::size_t count,

@@ -1,5 +1,6 @@
 #include "story/ui/ui.hpp"
 
+#include <bit>
 #include <cfloat>
 
 #include <imgui.h>
@@ -54,23 +55,38 @@ std::vector<ImVec2> scaled(std::span<const Vec2> points, float scale) {
   return pixels;
 }
 
-void submit(SDL_Renderer& renderer, const ImDrawList& list) {
+/// ImGui draws plain colour with a white pixel of its font. In software, no texture at all is seven times
+/// quicker.
+void submit(const Canvas& canvas, const ImDrawList& list) {
+  const ImFontAtlas& font = *ImGui::GetIO().Fonts;
+  std::vector<SDL_Vertex> run;
   for (const ImDrawCmd& command : list.CmdBuffer) {
-    if (command.ElemCount == 0) continue;
-    const ImDrawVert& first = list.VtxBuffer[static_cast<int>(command.VtxOffset)];
-    auto* texture = static_cast<SDL_Texture*>(command.TextureId);
-    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
-    const ImVec4 clip = command.ClipRect;
-    const SDL_Rect shown{static_cast<int>(clip.x), static_cast<int>(clip.y),
-                         static_cast<int>(clip.z - clip.x), static_cast<int>(clip.w - clip.y)};
-    if (shown.w <= 0 || shown.h <= 0) continue;
-    SDL_RenderSetClipRect(&renderer, &shown);
-    SDL_RenderGeometryRaw(
-        &renderer, texture, &first.pos.x, sizeof first, reinterpret_cast<const SDL_Color*>(&first.col),
-        sizeof first, &first.uv.x, sizeof first, list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
-        list.IdxBuffer.Data + command.IdxOffset, static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+    const ImVec4 edges = command.ClipRect;
+    const Box clip{{std::floor(edges.x), std::floor(edges.y)}, {std::floor(edges.z), std::floor(edges.w)}};
+    if (clip.width() <= 0 || clip.height() <= 0) continue;
+    SDL_Texture* texture = nullptr;
+    const auto end_run = [&] {
+      canvas.draw(run, texture, clip);
+      run.clear();
+    };
+    const auto vertex = [&](unsigned index) -> const ImDrawVert& {
+      return list.VtxBuffer.Data[command.VtxOffset + list.IdxBuffer.Data[command.IdxOffset + index]];
+    };
+    const auto is_white = [&](unsigned index) {
+      return vertex(index).uv.x == font.TexUvWhitePixel.x && vertex(index).uv.y == font.TexUvWhitePixel.y;
+    };
+    for (unsigned index = 0; index < command.ElemCount; ++index) {
+      if (index % 3 == 0) {
+        const bool is_plain = command.TextureId == font.TexID && is_white(index) && is_white(index + 1);
+        auto* wanted = static_cast<SDL_Texture*>(is_plain ? nullptr : command.TextureId);
+        if (wanted != texture) end_run();
+        texture = wanted;
+      }
+      const auto& [place, uv, colour] = vertex(index);
+      run.push_back({{place.x, place.y}, std::bit_cast<SDL_Color>(colour), {uv.x, uv.y}});
+    }
+    end_run();
   }
-  SDL_RenderSetClipRect(&renderer, nullptr);
 }
 
 }  // namespace
@@ -135,8 +151,8 @@ void Ui::begin_frame(Vec2 screen, float elapsed, float text_size) {
 void Ui::end_frame() {
   ImGui::Render();
   const ImDrawData& frame = *ImGui::GetDrawData();
-  for (const ImDrawList* list : std::span(frame.CmdLists, frame.CmdListsCount))
-    submit(canvas_.renderer(), *list);
+  for (const ImDrawList* list : std::span(frame.CmdLists, frame.CmdListsCount)) submit(canvas_, *list);
+  canvas_.end_frame();  // ImGui keeps no texture alive.
 }
 
 float Ui::text(Vec2 at, std::string_view words, const TextStyle& style) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "flash_limiter.hpp"
+#include "scenery/light.hpp"
 #include "story/level/weather.hpp"
 #include "story/sim/sight.hpp"
 #include "story/sim/solids.hpp"
@@ -10,9 +11,20 @@
 
 namespace story {
 
+/// Soft pictures of light, which serve at any scale.
+struct Glows {
+  explicit Glows(const Canvas& canvas);
+
+  Image spot;
+  Image on_walls;  // Of a lamp.
+  Image in_rain;
+};
+
 struct DrawContext {
   const Canvas& canvas;
   Art& art;
+  const Glows& glows;
+  LampShapes& lamp_shapes;
   const Shot& shot;
   Camera camera;  // The shot's, or that of a cached piece or a reflection.
   Lighting lighting;
@@ -43,6 +55,9 @@ struct DrawContext {
     return power;
   }
 
+  /// Differs whenever the light that is shown on the area might.
+  std::uint64_t lighting_of(const Box& area) const;
+
   Vec2 pixel(Vec2 place) const { return camera.to_screen(place); }
   Box screen() const { return {{}, camera.screen}; }
   /// The box in pixels, cut to little more than the screen so that a huge one costs no more than a small one.
@@ -67,7 +82,7 @@ struct DrawContext {
   }
 
   void glow(Vec2 centre, Vec2 radii, Colour colour) const {
-    canvas.stretch(art.spot(), Box::around(centre, radii), {colour, Blend::add});
+    canvas.stretch(glows.spot, Box::around(centre, radii), {colour, Blend::add});
   }
   /// A sudden glow, which is faint when much else is flashing, or if the player has asked for that.
   void flash(Vec2 centre, Vec2 radii, Colour colour) const {
@@ -86,6 +101,10 @@ inline bool is_furniture(const DrawContext& ctx, Entity decor) {
 }
 
 // The layers that keep nothing between frames.
+/// Adds the light of every lamp that is on, as the light map has it, times `strength`.
+void add_lamplight(const DrawContext& ctx, Colour strength);
+/// Adds the light that falls out of doors, which has no wall to show on.
+void add_lit_rain(const DrawContext& ctx);
 void draw_outdoor_decor(const DrawContext& ctx, bool on_walls);
 void draw_structure(const DrawContext& ctx);
 void draw_glass(const DrawContext& ctx);

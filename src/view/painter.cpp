@@ -5,7 +5,6 @@
 #include "overlays/wires.hpp"
 #include "scenery/city.hpp"
 #include "scenery/debris.hpp"
-#include "scenery/light.hpp"
 #include "scenery/neon.hpp"
 #include "scenery/rooms.hpp"
 
@@ -43,7 +42,9 @@ void draw_vignette(const DrawContext& ctx) {
 /// What is worked out once for each stage.
 struct Painter::StageCache {
   std::shared_ptr<const Stage> stage;
+  std::uint64_t serial = 0;
   NodeLayout layout;
+  LampShapes lamp_shapes;
   Rooms::Looks looks;
   Debris debris;
   FlashLimiter flashes;
@@ -70,13 +71,16 @@ struct Painter::ArtSet {
   }
 
   void draw_play(const DrawContext& ctx, StageCache& cache) {
-    city.draw_road(ctx, [&](const DrawContext& reflected) {
+    rooms.prepare(ctx, cache.looks);
+    city.prepare_reflection(ctx, cache.serial, [&](const DrawContext& reflected) {
       city.draw_backdrop(reflected);
       draw_buildings(reflected, cache);
     });
+    city.draw_road(ctx);
     city.draw_backdrop(ctx, {}, true);
     draw_sky_weather(ctx);
     draw_buildings(ctx, cache);
+    ctx.canvas.start_rasterising();
     draw_device_sprites(ctx);
     draw_sight(ctx, 1);
     if (ctx.shot.arc != nullptr || ctx.shot.pistol) draw_watched_ground(ctx);
@@ -113,23 +117,28 @@ struct Painter::ArtSet {
 };
 
 Painter::Painter(const ArtFolder& folder, const Canvas& canvas)
-    : folder_(folder), canvas_(canvas), city_(std::make_unique<City>()) {}
+    : thumbnails(folder), folder_(folder), canvas_(canvas), city_(std::make_unique<City>()) {}
 Painter::~Painter() = default;
 
 void Painter::expect(Task<Skyline> skyline) { city_->expect(std::move(skyline)); }
 
+void Painter::pass_time(float elapsed) {
+  clock_ += elapsed;
+  thumbnails.update();
+}
+
 void Painter::paint(const std::shared_ptr<const Stage>& stage, const Shot& shot) {
-  if (!shot.tape) return paint_in(art_set_for(shot.camera, art_sets_), stage, shot, Motion::moving);
+  if (!shot.tape) return paint_in(stage, shot, Motion::moving);
   draw_as_tape(canvas_, paint_aside(stage, shot, Motion::moving), *shot.tape, is_calm);
 }
 
 void Painter::paint_still(const std::shared_ptr<const Stage>& stage, const Shot& shot) {
-  paint_in(art_set_for(shot.camera, art_sets_), stage, shot, Motion::still);
+  paint_in(stage, shot, Motion::still);
 }
 
 void Painter::begin_zoom(const std::shared_ptr<const Stage>& stage, const Shot& from) {
-  // It is seen only moving and fading, so half the size will do.
-  zoomed_from_ = canvas_.shrunk(paint_aside(stage, from, Motion::moving), from.camera.screen / 2);
+  paint_aside(stage, from, Motion::moving);
+  zoomed_from_ = std::exchange(aside_, {});
   first_camera_ = from.camera;
 }
 
@@ -148,13 +157,13 @@ const Image& Painter::paint_aside(const std::shared_ptr<const Stage>& stage, con
                                   Motion motion) {
   blur_.reset();
   if (aside_.size != shot.camera.screen) aside_ = canvas_.make_target(shot.camera.screen);
-  canvas_.draw_on(aside_, [&] { paint_in(art_set_for(shot.camera, art_sets_), stage, shot, motion); });
+  canvas_.draw_on(aside_, [&] { paint_in(stage, shot, motion); });
   return aside_;
 }
 
-Painter::ArtSet& Painter::art_set_for(const Camera& camera, ArtSets& art_sets) {
+Painter::ArtSet& Painter::art_set_for(const Camera& camera) {
   return recent(
-      art_sets, [&](const ArtSet& kept) { return kept.metre == camera.metre && kept.scale == camera.scale; },
+      art_sets_, [&](const ArtSet& kept) { return kept.metre == camera.metre && kept.scale == camera.scale; },
       [&] {
         return ArtSet{camera.metre,
                       camera.scale,
@@ -166,16 +175,21 @@ Painter::ArtSet& Painter::art_set_for(const Camera& camera, ArtSets& art_sets) {
       });
 }
 
-void Painter::paint_in(ArtSet& art_set, const std::shared_ptr<const Stage>& stage, const Shot& shot,
-                       Motion motion) {
+void Painter::paint_in(const std::shared_ptr<const Stage>& stage, const Shot& shot, Motion motion) {
   StageCache& cache = recent(
       stage_caches_, [&](const StageCache& kept) { return kept.stage == stage; },
-      [&] { return StageCache{stage}; });
+      [&] {
+        return StageCache{stage, ++stages_seen_};
+      });
+  ArtSet& art_set = art_set_for(shot.camera);
+  if (!glows_) glows_ = std::make_unique<Glows>(canvas_);
   const Lighting lighting =
       motion == Motion::moving ? cache.flashes.update(shot, clock_, is_calm) : Lighting{&shot.site.world};
-  const DrawContext ctx{canvas_, art_set.art, shot, shot.camera, lighting, is_calm || lighting.is_busy};
+  const DrawContext ctx{canvas_, art_set.art, *glows_,  cache.lamp_shapes,
+                        shot,    shot.camera, lighting, is_calm || lighting.is_busy};
   if (shot.wiring) return art_set.draw_wiring(ctx, cache.layout, *shot.wiring);
   art_set.draw_play(ctx, cache);
+  canvas_.start_rasterising();
 }
 
 void Painter::paint_blurred(const std::shared_ptr<const Stage>& stage, const Shot& shot, float amount,
@@ -212,12 +226,10 @@ Image Painter::thumbnail(const std::shared_ptr<const Stage>& stage, const Box& a
   const Image large = canvas_.make_target(size * (metre / std::max(wanted, metre / 2)));
   const World world = opening_world(*stage, Cast().set());
   const Camera camera{large.size, scale_of(screen), metre, area.centre()};
-  ArtSet& art_set = art_set_for(camera, thumbnail_art_sets_);
   canvas_.draw_on(large, [&] {
-    paint_in(art_set, stage, {.site = {*stage, world}, .camera = camera, .shows_sight = false},
-             Motion::still);
+    paint_still(stage, {.site = {*stage, world}, .camera = camera, .shows_sight = false});
   });
-  art_set.rooms = {};
+  art_set_for(camera).rooms = {};
   return canvas_.shrunk(large, size);
 }
 
@@ -229,10 +241,8 @@ const Image& Painter::illustration(const std::string& name, float width) {
   return image;
 }
 
-void Painter::forget_thumbnail_art() { thumbnail_art_sets_.clear(); }
-
 void Painter::forget_levels() {
-  forget_thumbnail_art();
+  thumbnails.forget_art();
   art_sets_.clear();
   blur_.reset();
   aside_ = {};
@@ -244,6 +254,7 @@ void Painter::forget_pictures() {
   illustrations_.clear();
   ++generation_;
   *city_ = {};
+  glows_.reset();
 }
 
 }  // namespace story

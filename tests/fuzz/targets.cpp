@@ -151,7 +151,7 @@ void feed_picture(std::string_view bytes) {
     painter.paint(run.stage, shot);
   });
   insist(refusal == "no error", "a save was opened and cannot be drawn: " + refusal);
-  SDL_RenderFlush(renderer.get());
+  SDL_RenderFlush(&canvas.renderer());
 }
 
 void feed_settings(std::string_view text) {

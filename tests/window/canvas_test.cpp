@@ -29,7 +29,7 @@ TEST_F(OpenGl, TargetsOfManySizesLeaveNothingBehind) {
   const std::size_t before = megabytes();
   for (int width = 1000; width < 1040; ++width) {
     canvas.draw_on(canvas.make_target({static_cast<float>(width), 1000}), [] {});
-    SDL_RenderPresent(renderer.get());
+    SDL_RenderPresent(&canvas.renderer());
   }
   EXPECT_LT(megabytes(), before + 40) << "of the 160 MB that were used";
 }
@@ -63,6 +63,45 @@ TEST_F(OpenGl, AStillShowsWhatWasDrawn) {
   EXPECT_NE(colours_on(canvas), drawn);
   canvas.stretch(still, screen);
   EXPECT_EQ(colours_on(canvas), drawn);
+}
+
+TEST_F(OpenGl, AFrameIsTheSameWhenItsStillPartsAreKept) {
+  const Image sign = canvas.make_target({12, 12});
+  const auto draw_frame = [&](const Canvas& on, int frame) {
+    Mesh sky;
+    sky.gradient({{}, {64, 62}}, palette::danger, palette::caution);
+    on.draw(sky);
+    on.draw(sign, {4, 4});
+    if (frame < 50) on.fill({{40, 4}, {60, 12}}, palette::black.faded(0.5F));
+    on.fill(Box::at({static_cast<float>(frame), 30}, {6, 6}), palette::white);
+    on.fill({{28, 26}, {34, 40}}, palette::black.faded(0.5F));  // The square passes under it.
+  };
+  for (int frame = 0; frame < 60; ++frame) {
+    if (frame % 40 == 0)
+      canvas.draw_on(sign, [&] {
+        canvas.fill({{}, {6, 12}}, frame == 0 ? palette::white : palette::caution);
+      });
+    draw_frame(canvas, frame);
+    canvas.end_frame();
+    const std::string kept = colours_on(canvas);
+    const Canvas fresh{*renderer};
+    draw_frame(fresh, frame);
+    ASSERT_EQ(kept, colours_on(fresh)) << "in frame " << frame;
+  }
+}
+
+TEST_F(OpenGl, WhatIsStillIsNotDrawnAgain) {
+  const Image picture = canvas.make_image({1, 1});
+  const auto frame_with = [&](SDL_Color pixel) {
+    SDL_UpdateTexture(picture.texture.get(), nullptr, &pixel, sizeof pixel);  // The canvas cannot see this.
+    canvas.stretch(picture, {{}, {64, 62}});
+    canvas.end_frame();
+    return colours_on(canvas);
+  };
+  const std::string white = frame_with(to_sdl(palette::white));
+  EXPECT_NE(frame_with(to_sdl(palette::danger)), white);
+  for (int frame = 0; frame < 30; ++frame) frame_with(to_sdl(palette::white));
+  EXPECT_EQ(frame_with(to_sdl(palette::danger)), white);
 }
 
 }  // namespace

@@ -24,6 +24,12 @@ class Window {
   void take(const SDL_Event& event);
   void present();
   bool is_open() const;
+  /// Whether frames would be wasted: it is minimised, or shows an editor that nobody is touching.
+  bool is_idle() const;
+  /// In place of a frame: waits briefly for an event, and keeps the sound and the files going.
+  void idle();
+  /// Whether a thumbnail is being painted on another thread.
+  bool is_painting() const;
 
   std::string title() const;
   const Canvas& canvas() const;

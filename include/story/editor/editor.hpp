@@ -48,8 +48,10 @@ class Editor {
   ~Editor();
 
   std::optional<EditorExit> frame(float elapsed);
-  /// Call on every frame that it lives, in playtests too.
-  void keep_recovery_file(float elapsed);
+  /// Keeps the recovery file, and notices a level that changes on disk. Call it in playtests and at rest too.
+  void watch_files(float elapsed);
+  /// Whether nothing but input would change what it shows.
+  bool is_at_rest() const;
   std::string title() const;
   const Level& level() const;
   bool has_unsaved_work() const;

@@ -6,18 +6,9 @@
 
 namespace story {
 
-/// A picture of a level's buildings, made when it is first drawn.
-class Thumbnail {
- public:
-  /// A picture takes a while to make, so only one is made for each time that `may_paint` is set. It is made
-  /// at `size`, and shrunk to the box.
-  void draw(const Ui& ui, Painter& painter, const std::shared_ptr<const Stage>& stage, const Box& box,
-            bool& may_paint, Vec2 size);
-
- private:
-  Image picture_;
-  std::pair<float, int> drawn_for_;  // The scale, and the painter's generation of textures.
-};
+/// The level's buildings, once they have been painted. They are painted at `size`, and shrunk to the box.
+void draw_thumbnail(const Ui& ui, Painter& painter, Thumbnail& thumbnail,
+                    const std::shared_ptr<const Stage>& stage, const Box& box, Vec2 size);
 
 /// Cards in rows, for the keyboard and the mouse. A long grid scrolls.
 class CardGrid {

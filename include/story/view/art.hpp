@@ -4,7 +4,7 @@
 #include <map>
 
 #include "story/level/pictures.hpp"
-#include "story/view/canvas.hpp"
+#include "story/view/atlas.hpp"
 
 namespace story {
 
@@ -43,14 +43,13 @@ struct Raster {
 Raster rasterise(std::string svg, float scale);
 /// A stranger's PNG or SVG, at that many pixels. Throws an InputError if it cannot be drawn.
 Sdl<SDL_Surface> decode_picture(std::string bytes, Vec2 size);
-/// The pixels of `Art::spot`.
+/// A soft white spot, for every glow. It serves at any scale.
 Sdl<SDL_Surface> rasterise_spot();
 
 /// The art as textures at one scale, each made when it is first wanted.
 class Art {
  public:
-  Art(const ArtFolder& folder, const Canvas& canvas, float scale)
-      : folder_(folder), canvas_(canvas), scale_(scale) {}
+  Art(const ArtFolder& folder, const Canvas& canvas, float scale);
 
   const ArtFolder& folder() const { return folder_; }
 
@@ -61,21 +60,15 @@ class Art {
   /// Art that the caller derives, kept under `key`.
   const Sprite& made(const std::string& key, const std::function<std::string()>& svg);
 
-  /// A soft white spot, for every glow.
-  const Image& spot();
-  /// A lamp's strength by distance, out to its range.
-  const Image& falloff();
-
  private:
   const Sprite* find_picture(const std::string& name, const Picture& picture);
 
   const ArtFolder& folder_;
   const Canvas& canvas_;
   float scale_;
+  Atlas atlas_;
   std::map<std::string, Sprite> sprites_;
   std::map<std::string, Sprite> pictures_;  // With no texture, if it could not be drawn.
-  Image spot_;
-  Image falloff_;
 };
 
 }  // namespace story

@@ -35,9 +35,11 @@ inline Sdl<SDL_Surface> make_surface(Vec2 size, SDL_PixelFormatEnum format) {
 }
 
 struct Image {
-  Sdl<SDL_Texture> texture;
+  std::shared_ptr<SDL_Texture> texture;
   Vec2 size;
-  Vec2 anchor;  // From its upper left corner.
+  Vec2 anchor;               // From its upper left corner.
+  Vec2 corner;               // Where that is in the texture, if it shares one.
+  std::optional<Box> inked;  // Outside this it is clear.
 
   /// The whole pixels that it covers with its anchor there.
   Box placed_at(Vec2 pixel, bool mirrored) const;
@@ -54,19 +56,33 @@ struct Brush {
   Colour tint;
   Blend blend = Blend::over;
   bool mirrored = false;
+  bool is_rough = false;  // It moves too fast to need filtering, which in software doubles the cost.
 };
 
+struct Draw;
+
+/// It holds draws back, to put them in batches and to leave out those that have not changed.
 class Canvas {
  public:
-  explicit Canvas(SDL_Renderer& renderer) : renderer_(&renderer) {}
+  explicit Canvas(SDL_Renderer& renderer);
+  ~Canvas();
 
-  SDL_Renderer& renderer() const { return *renderer_; }
+  /// Hands all that has been drawn over to SDL.
+  void flush() const;
+  /// The same, for the last of a frame that covers the window.
+  void end_frame() const;
+  /// Flushes first.
+  SDL_Renderer& renderer() const;
+  /// Has the driver begin on what has been drawn, while the rest is worked out.
+  void start_rasterising() const;
 
   Image image_of(SDL_Surface& surface, Vec2 anchor = {}) const;
+  /// One whose pixels are to be set in the order of SDL_PIXELFORMAT_RGBA32.
+  Image make_image(Vec2 size) const;
   /// An opaque image to draw on. Blending through a clear one would apply alpha twice.
   Image make_target(Vec2 size) const;
-  /// The same, with nearest filtering, for one that is never scaled. In software, that is a third quicker.
-  Image make_sharp_target(Vec2 size) const;
+  /// The same, starting as the surface.
+  Image target_from(SDL_Surface& surface) const;
   /// Clears the target to black, and sends what `draw` draws to it, magnified by `zoom`.
   void draw_on(const Image& target, const std::function<void()>& draw, float zoom = 1) const;
   /// The same, over what the target already shows.
@@ -88,9 +104,17 @@ class Canvas {
   /// Covers the box with copies, one of which has its upper left corner at `origin`.
   void tile(const Image& image, const Box& box, Vec2 origin, const Brush& brush = {}) const;
   void draw(const Mesh& mesh, Blend blend = Blend::over, const Image* image = nullptr) const;
+  /// The texture, if there is one, must last until the next flush.
+  void draw(std::span<const SDL_Vertex> triangles, SDL_Texture* texture, const Box& clip) const;
 
  private:
+  struct Pending;
+
+  Image image_with(SDL_Texture* texture, Vec2 size, Vec2 anchor = {}) const;
+  void add(Draw draw) const;
+
   SDL_Renderer* renderer_;
+  std::unique_ptr<Pending> pending_;
 };
 
 SDL_Rect whole_pixels(const Box& box);

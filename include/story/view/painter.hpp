@@ -5,10 +5,12 @@
 #include "story/view/art.hpp"
 #include "story/view/shot.hpp"
 #include "story/view/skyline.hpp"
+#include "story/view/thumbnail.hpp"
 
 namespace story {
 
 class City;
+struct Glows;
 
 class Painter {
  public:
@@ -19,7 +21,7 @@ class Painter {
   void expect(Task<Skyline> skyline);
 
   /// Call once for each frame, with the real time since the last. Flashes are limited by this clock.
-  void pass_time(float elapsed) { clock_ += elapsed; }
+  void pass_time(float elapsed);
 
   /// One frame of a moving picture. The shot's site must be on this stage.
   void paint(const std::shared_ptr<const Stage>& stage, const Shot& shot);
@@ -38,14 +40,13 @@ class Painter {
   /// A picture of that size around the played self, at the scale that the screen has.
   Image portrait(const Run& run, Vec2 screen, Vec2 size);
 
-  /// A picture of that size, of that much of a level as it starts.
+  /// A picture of that size, of that much of a level as it starts. It takes several frames: see `Thumbnail`.
   Image thumbnail(const std::shared_ptr<const Stage>& stage, const Box& area, Vec2 screen, Vec2 size);
 
   /// A piece of art, so many pixels wide.
   const Image& illustration(const std::string& name, float width);
 
-  /// These free memory, and make the next picture slower.
-  void forget_thumbnail_art();
+  /// Frees memory, and makes the next picture slower.
   void forget_levels();
 
   /// Call when the renderer has lost its textures.
@@ -53,13 +54,15 @@ class Painter {
   /// Changes with each `forget_pictures`: a portrait from before is lost too.
   int generation() const { return generation_; }
 
+  const Canvas& canvas() const { return canvas_; }
+
+  ThumbnailPainter thumbnails;
   bool is_calm = false;  // The player has asked for fewer flashes, so light fades.
 
  private:
   enum class Motion { still, moving };
   struct StageCache;
   struct ArtSet;
-  using ArtSets = std::vector<std::unique_ptr<ArtSet>>;  // The most recently used is last.
   /// A menu's background is still, so it is drawn again only when one of these changes.
   struct Blur {
     std::shared_ptr<const Stage> stage;
@@ -70,17 +73,18 @@ class Painter {
     bool operator==(const Blur&) const = default;
   };
 
-  ArtSet& art_set_for(const Camera& camera, ArtSets& art_sets);
-  void paint_in(ArtSet& art_set, const std::shared_ptr<const Stage>& stage, const Shot& shot, Motion motion);
+  ArtSet& art_set_for(const Camera& camera);
+  void paint_in(const std::shared_ptr<const Stage>& stage, const Shot& shot, Motion motion);
   const Image& paint_aside(const std::shared_ptr<const Stage>& stage, const Shot& shot, Motion motion);
 
   const ArtFolder& folder_;
   const Canvas& canvas_;
   std::unique_ptr<City> city_;
+  std::unique_ptr<Glows> glows_;
   std::vector<std::unique_ptr<StageCache>> stage_caches_;
-  ArtSets art_sets_;
-  ArtSets thumbnail_art_sets_;
-  std::optional<Blur> blur_;  // What `aside_` shows, if it is a menu's background.
+  std::uint64_t stages_seen_ = 0;
+  std::vector<std::unique_ptr<ArtSet>> art_sets_;  // The most recently used is last.
+  std::optional<Blur> blur_;                       // What `aside_` shows, if it is a menu's background.
   Image aside_;
   Image zoomed_from_;
   Camera first_camera_;

@@ -24,6 +24,7 @@ struct Colour {
   friend constexpr Colour operator*(Colour x, Colour y) {
     return {x.r * y.r, x.g * y.g, x.b * y.b, x.a * y.a};
   }
+  friend bool operator==(const Colour&, const Colour&) = default;
 };
 
 constexpr Colour mix(Colour from, Colour to, float part) {

@@ -42,10 +42,9 @@ class CustomLevelsScreen : public MenuScreen {
     if (!popup_) draw_search_bar({{page.high.x - 540, page.low.y - 76}, {page.high.x + 10, page.low.y - 30}});
     grid_.takes_input = !popup_ && !is_typing_ && !was_typing;
 
-    bool may_paint = true;
-    const bool is_chosen = grid_.run(
-        ui_, input_, page, LibraryCard::size, shown_.size(),
-        [&](std::size_t index, const Box& box) { cards_[shown_[index]].draw(game_, box, may_paint); });
+    const bool is_chosen =
+        grid_.run(ui_, input_, page, LibraryCard::size, shown_.size(),
+                  [&](std::size_t index, const Box& box) { cards_[shown_[index]].draw(game_, box); });
     if (shown_.empty())
       ui_.text(page.low + Vec2{0, 10},
                view_.search.empty()

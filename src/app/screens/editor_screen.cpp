@@ -24,6 +24,7 @@ class EditorScreen : public Screen {
   std::string title() const override { return editor_->title(); }
   Mood mood() const override { return {.muffled = true}; }
   bool is_menu() const override { return false; }
+  bool is_at_rest() const override { return editor_->is_at_rest(); }
   bool docks_notices() const override { return editor_->docks_notices(); }
 
  private:

@@ -69,12 +69,12 @@ LibraryCard LibraryCard::read(Game& game, const LibraryEntry& entry) {
   return card;
 }
 
-void LibraryCard::draw(Game& game, const Box& box, bool& may_paint) {
+void LibraryCard::draw(Game& game, const Box& box) {
   const Ui& ui = game.ui;
   const float width = box.width() - 24;
   const Vec2 pen = box.low + Vec2{12, 172};
   const Box frame = Box::at(box.low + Vec2{2, 2}, {box.width() - 4, 150});
-  if (stage) thumbnail.draw(ui, game.painter, stage, frame, may_paint, frame.size());
+  if (stage) draw_thumbnail(ui, game.painter, thumbnail, stage, frame, frame.size());
   if (!stage && !is(CardType::level))
     draw_folder(ui, frame.centre(), is(CardType::folder) ? palette::border : palette::caution.faded(0.6F));
   const float byline =

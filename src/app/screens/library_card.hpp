@@ -23,7 +23,7 @@ struct LibraryCard {
   static LibraryCard read(Game& game, const LibraryEntry& entry);
 
   bool is(LibraryEntry::Type type) const { return entry.type == type; }
-  void draw(Game& game, const Box& box, bool& may_paint);
+  void draw(Game& game, const Box& box);
 };
 
 }  // namespace story

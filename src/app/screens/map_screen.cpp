@@ -39,7 +39,6 @@ class MapScreen : public MenuScreen {
                     840, {Face::headline});
     ui_.text({page_.high.x, page_.low.y + 14}, money_text(career().money()),
              {Face::heading, palette::caution, Align::right});
-    may_paint_ = true;
     const std::size_t was_selected = selected_;
     const bool was_chosen = steer();
     if (selected_ != was_selected) details_picture_ = {};
@@ -167,8 +166,13 @@ class MapScreen : public MenuScreen {
   void draw_picture(Thumbnail& thumbnail, std::size_t index, const Box& box) {
     const Stop& stop = stop_at(index);
     ui_.panel(box, palette::card, palette::border, 2);
-    if (stop.stage) return thumbnail.draw(ui_, game_.painter, stop.stage, box, may_paint_, thumbnail_size);
-    draw_art(ui_, game_.painter, "icons/padlock", Box::around(box.centre(), {12, 12}), palette::border);
+    if (!stop.stage)
+      return draw_art(ui_, game_.painter, "icons/padlock", Box::around(box.centre(), {12, 12}),
+                      palette::border);
+    // The stop's own picture stands in for the large one, until that is ready.
+    const Image& small = game_.thumbnails[contracts_[index].mission].picture();
+    if (!thumbnail.picture().texture && small.texture) ui_.picture(small, box);
+    draw_thumbnail(ui_, game_.painter, thumbnail, stop.stage, box, thumbnail_size);
   }
 
   void draw_stop(std::size_t index) {
@@ -289,7 +293,6 @@ class MapScreen : public MenuScreen {
   Box page_;
   float beat_ = 0;
   Thumbnail details_picture_;
-  bool may_paint_ = false;
 };
 
 }  // namespace

@@ -20,9 +20,9 @@ void copy_pixels(SDL_Surface& from, SDL_Surface& to, Vec2 corner) {
 
 }  // namespace
 
-const Figures::Atlas& Figures::atlas_for(const DrawContext& ctx, const Figure& figure) {
-  Atlas& atlas = atlases_[{figure.kind, figure.coat}];
-  if (atlas.image.texture) return atlas;
+const Figures::Sheet& Figures::sheet_for(const DrawContext& ctx, const Figure& figure) {
+  Sheet& sheet = sheets_[{figure.kind, figure.coat}];
+  if (sheet.image.texture) return sheet;
 
   constexpr float gap = 2;
   std::map<std::string, Raster> rasters;
@@ -32,19 +32,19 @@ const Figures::Atlas& Figures::atlas_for(const DrawContext& ctx, const Figure& f
     const Raster& raster = rasters[part.art] =
         rasterise(rig_.in_coat(ctx.art.folder().svg(part.art), figure.coat), ctx.px(oversampling));
     const Vec2 size = size_of(*raster.surface);
-    atlas.cells[part.art] = {Box::at({row.x, gap}, size), raster.anchor};
+    sheet.cells[part.art] = {Box::at({row.x, gap}, size), raster.anchor};
     row = {row.x + size.x + gap, std::max(row.y, size.y + 2 * gap)};
   }
 
   const auto draft = make_surface({row.x, 2 * row.y}, SDL_PIXELFORMAT_RGBA32);
   for (const auto& [name, raster] : rasters)
-    copy_pixels(*raster.surface, *draft, atlas.cells[name].pixels.low);
+    copy_pixels(*raster.surface, *draft, sheet.cells[name].pixels.low);
   const std::span pixels{static_cast<SDL_Color*>(draft->pixels),
                          static_cast<std::size_t>(draft->w) * draft->h};
   const std::size_t half = pixels.size() / 2;
   for (std::size_t index = 0; index < half; ++index) pixels[half + index] = {255, 255, 255, pixels[index].a};
-  atlas.image = ctx.canvas.image_of(*draft);
-  return atlas;
+  sheet.image = ctx.canvas.image_of(*draft);
+  return sheet;
 }
 
 void Figures::add_swing(Pose& pose, Memory& memory, const Body& body, float elapsed) const {
@@ -87,12 +87,12 @@ Figures::Figure Figures::eased(const Shot& shot, Entity entity) {
 
 void Figures::add_parts(Mesh& mesh, const DrawContext& ctx, const Figure& figure, Vec2 feet, Colour tint,
                         bool as_mask) {
-  const Atlas& atlas = atlas_for(ctx, figure);
+  const Sheet& sheet = sheet_for(ctx, figure);
   const Posture& posture = figure.posture;
   const auto joints = rig_.joints(posture.pose);
   for (const Rig::Part& part : rig_.parts(figure.kind)) {
     if ((part.needs_pack && !figure.has_pack) || (part.needs_gun && !posture.pose.armed)) continue;
-    const Atlas::Cell& cell = atlas.cells.at(part.art);
+    const Sheet::Cell& cell = sheet.cells.at(part.art);
     const Colour colour = part.far && !as_mask ? tint * Colour::hex(0xa6a9b6) : tint;
     const auto corner = [&](float x, float y) {
       const Vec2 from_pivot = (Vec2{x, y} - cell.pixels.low - cell.pivot) / ctx.px(oversampling);
@@ -101,7 +101,7 @@ void Figures::add_parts(Mesh& mesh, const DrawContext& ctx, const Figure& figure
       const Vec2 tilted = figure_middle + rotated(posed - figure_middle, radians(posture.tilt));
       return Vertex{feet + Vec2{tilted.x * direction_of(posture.facing), tilted.y} * ctx.px(1),
                     colour,
-                    {x / atlas.image.size.x, y / atlas.image.size.y + (as_mask ? 0.5F : 0)}};
+                    {x / sheet.image.size.x, y / sheet.image.size.y + (as_mask ? 0.5F : 0)}};
     };
     const auto& [low, high] = cell.pixels;
     mesh.quad(corner(low.x, low.y), corner(high.x, low.y), corner(high.x, high.y), corner(low.x, high.y));
@@ -120,14 +120,14 @@ void Figures::draw_solid(const DrawContext& ctx, const Figure& figure, bool lit)
   add_parts(mesh, ctx, figure, feet + to_light,
             lit && !ctx.shot.wiring ? Colour::hex(0xffe6b4) : Colour::hex(0xa8d4ff), true);
   add_parts(mesh, ctx, figure, feet, tint, false);
-  ctx.canvas.draw(mesh, Blend::over, &atlas_for(ctx, figure).image);
+  ctx.canvas.draw(mesh, Blend::over, &sheet_for(ctx, figure).image);
 }
 
 void Figures::add_outline(const DrawContext& ctx, const Figure& figure, Colour colour) {
   const auto add_mask = [&](Mesh& mesh, Vec2 feet, Colour tint) {
     add_parts(mesh, ctx, figure, feet, tint, true);
   };
-  outlines_.add(ctx, add_mask, atlas_for(ctx, figure).image, ctx.pixel(figure.feet + figure.posture.offset),
+  outlines_.add(ctx, add_mask, sheet_for(ctx, figure).image, ctx.pixel(figure.feet + figure.posture.offset),
                 colour);
 }
 

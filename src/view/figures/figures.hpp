@@ -16,7 +16,7 @@ class Figures {
 
  private:
   /// A figure's parts in one texture, each with its white mask below it, so that a figure is one draw.
-  struct Atlas {
+  struct Sheet {
     struct Cell {
       Box pixels;
       Vec2 pivot;
@@ -33,7 +33,7 @@ class Figures {
     Vec2 feet;
   };
 
-  const Atlas& atlas_for(const DrawContext& ctx, const Figure& figure);
+  const Sheet& sheet_for(const DrawContext& ctx, const Figure& figure);
   Figure figure_of(const Shot& shot, Entity person) const;
   /// The same, part of the way there from how it was last shown.
   Figure eased(const Shot& shot, Entity entity);
@@ -56,7 +56,7 @@ class Figures {
   void add_swing(Pose& pose, Memory& memory, const Body& body, float elapsed) const;
 
   Rig rig_;
-  std::map<std::pair<std::string, std::size_t>, Atlas> atlases_;
+  std::map<std::pair<std::string, std::size_t>, Sheet> sheets_;
   std::map<Entity, Memory> shown_;
   Outlines outlines_;
 };

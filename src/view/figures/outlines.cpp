@@ -28,13 +28,19 @@ void Outlines::draw(const DrawContext& ctx) {
   if (waiting_.empty()) return;
   const Canvas& canvas = ctx.canvas;
   const Vec2 cell = outline_cell(ctx);
-  if (!draft_.texture) draft_ = canvas.make_sharp_target({cell.x * outlines_a_draft, cell.y});
-  canvas.draw_on(draft_, [&] {
-    for (const Outline& outline : waiting_) canvas.draw(outline.mesh, Blend::over, outline.atlas);
-  });
+  if (!draft_.texture) draft_ = canvas.make_target({cell.x * outlines_a_draft, cell.y});
+  const auto is_same = [](const Outline& a, const Outline& b) {
+    return a.atlas == b.atlas && std::ranges::equal(std::as_bytes(std::span(a.mesh.vertices())),
+                                                    std::as_bytes(std::span(b.mesh.vertices())));
+  };
+  if (!std::ranges::equal(waiting_, drafted_, is_same)) {
+    canvas.draw_on(draft_, [&] {
+      for (const Outline& outline : waiting_) canvas.draw(outline.mesh, Blend::over, outline.atlas);
+    });
+  }
   for (const Outline& outline : waiting_)
     canvas.stretch_part(draft_, outline.on_draft, outline.on_screen, {outline.colour, Blend::add});
-  waiting_.clear();
+  drafted_ = std::exchange(waiting_, {});
 }
 
 }  // namespace story

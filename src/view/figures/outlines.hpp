@@ -26,6 +26,7 @@ class Outlines {
   };
 
   std::vector<Outline> waiting_;
+  std::vector<Outline> drafted_;
   Image draft_;
 };
 

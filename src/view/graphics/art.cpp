@@ -35,17 +35,16 @@ Colour average_of(SDL_Surface& surface) {
           sum.a / static_cast<float>(pixels_of(surface).size())};
 }
 
-Sdl<SDL_Surface> radial(float (*strength)(float distance)) {
-  constexpr int side = 256;
-  auto surface = make_surface({side, side}, SDL_PIXELFORMAT_RGBA32);
-  const auto from_middle = [](int pixel) { return (static_cast<float>(pixel) + 0.5F) * 2 / side - 1; };
-  int index = 0;
-  for (SDL_Color& pixel : pixels_of(*surface)) {
-    const float distance = length({from_middle(index % side), from_middle(index / side)});
-    pixel = to_sdl(palette::white.faded(strength(std::min(distance, 1.0F))));
-    ++index;
+/// Most of a glow is clear, and to blend a clear pixel costs as much as any other.
+Box inked_part_of(SDL_Surface& surface) {
+  Box inked{size_of(surface), {}};
+  for (int index = 0; const SDL_Color pixel : pixels_of(surface)) {
+    const std::div_t place = std::div(index++, surface.w);
+    if (pixel.a == 0) continue;
+    const Vec2 at{static_cast<float>(place.rem), static_cast<float>(place.quot)};
+    inked = inked.joined(Box::at(at, {1, 1}));
   }
-  return surface;
+  return inked;
 }
 
 }  // namespace
@@ -108,8 +107,23 @@ Sdl<SDL_Surface> decode_picture(std::string bytes, Vec2 size) {
 }
 
 Sdl<SDL_Surface> rasterise_spot() {
-  return radial([](float distance) { return std::pow(1 - distance, 2.2F); });
+  constexpr int side = 256;
+  auto surface = make_surface({side, side}, SDL_PIXELFORMAT_RGBA32);
+  const auto from_middle = [](int pixel) { return (static_cast<float>(pixel) + 0.5F) * 2 / side - 1; };
+  int index = 0;
+  for (SDL_Color& pixel : pixels_of(*surface)) {
+    const float distance = length({from_middle(index % side), from_middle(index / side)});
+    pixel = to_sdl(palette::white.faded(std::pow(1 - std::min(distance, 1.0F), 2.2F)));
+    ++index;
+  }
+  return surface;
 }
+
+Art::Art(const ArtFolder& folder, const Canvas& canvas, float scale)
+    : folder_(folder),
+      canvas_(canvas),
+      scale_(scale),
+      atlas_(canvas, std::clamp(std::round(8 * scale), 2.0F, 32.0F) * 64) {}
 
 const Sprite* Art::find(const std::string& name) {
   constexpr std::string_view props = "props/";
@@ -139,21 +153,9 @@ const Sprite& Art::operator[](const std::string& name) {
 const Sprite& Art::made(const std::string& key, const std::function<std::string()>& svg) {
   if (const auto found = sprites_.find(key); found != sprites_.end()) return found->second;
   const Raster raster = rasterise(svg(), scale_);
-  return sprites_[key] = {canvas_.image_of(*raster.surface, raster.anchor), average_of(*raster.surface)};
-}
-
-const Image& Art::spot() {
-  if (!spot_.texture) spot_ = canvas_.image_of(*rasterise_spot());
-  return spot_;
-}
-
-const Image& Art::falloff() {
-  // It stays clearly lit until just short of the range, because whatever is in range is lit for the guards.
-  const auto strength = [](float distance) {
-    return mix(0.3F, 1.0F, std::pow(1 - distance, 1.2F)) * std::min((1 - distance) / 0.08F, 1.0F);
-  };
-  if (!falloff_.texture) falloff_ = canvas_.image_of(*radial(strength));
-  return falloff_;
+  Sprite sprite{atlas_.add(*raster.surface, raster.anchor), average_of(*raster.surface)};
+  sprite.inked = inked_part_of(*raster.surface);
+  return sprites_[key] = std::move(sprite);
 }
 
 }  // namespace story

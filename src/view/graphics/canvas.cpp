@@ -5,29 +5,47 @@
 
 #include <fmt/format.h>
 
-#include "graphics/opengl.hpp"
+#include "graphics/batching.hpp"
+#include "graphics/still_layer.hpp"
 
 namespace story {
 namespace {
 
-SDL_Texture* loaded(const Image& image, const Brush& brush) {
-  const SDL_Color tint = to_sdl(brush.tint);
-  SDL_SetTextureColorMod(image.texture.get(), tint.r, tint.g, tint.b);
-  SDL_SetTextureAlphaMod(image.texture.get(), tint.a);
-  SDL_SetTextureBlendMode(image.texture.get(), static_cast<SDL_BlendMode>(brush.blend));
-  return image.texture.get();
+/// Below this, a change of state costs more than blending does.
+constexpr float least_opaque_fill = 30'000;
+
+SDL_FRect rect_of(const Box& box) { return {box.low.x, box.low.y, box.width(), box.height()}; }
+Box on_whole_pixels(const Box& box) { return {rounded(box.low), rounded(box.high)}; }
+
+SDL_RendererFlip flip_of(const Brush& brush) { return brush.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE; }
+
+Draw draw_of(Draw::State state, std::span<const SDL_Vertex> triangles) {
+  Vec2 low{triangles.front().position.x, triangles.front().position.y};
+  Vec2 high = low;
+  for (const auto& [at, colour, uv] : triangles) {
+    low = {std::min(low.x, at.x), std::min(low.y, at.y)};
+    high = {std::max(high.x, at.x), std::max(high.y, at.y)};
+  }
+  if (state.clip && state.clip->joined({low, high}) == *state.clip) state.clip.reset();
+  return {std::move(state), Box{low, high}.grown(1), Draw::Triangles(triangles.begin(), triangles.end())};
 }
 
-Image smooth_image(SDL_Texture* texture, Vec2 size, Vec2 anchor) {
-  Image image{owned(texture, "make a texture"), size, anchor};
-  SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
-  return image;
+/// Calls `visit` for a few bands of its rows. Converted whole, a screen would be in memory three times over.
+template <class Visit>
+void for_each_band(Vec2 size, Visit visit) {
+  constexpr int bands = 8;
+  const SDL_Rect whole = whole_pixels({{}, size});
+  for (int band = 0; band < bands; ++band) {
+    const int top = whole.h * band / bands;
+    const int rows = whole.h * (band + 1) / bands - top;
+    if (rows > 0) visit(SDL_Rect{0, top, whole.w, rows});
+  }
 }
 
-SDL_Rect output_of(SDL_Renderer& renderer) {
-  SDL_Rect output{};
-  SDL_GetRendererOutputSize(&renderer, &output.w, &output.h);
-  return output;
+Vec2 output_size(SDL_Renderer& renderer) {
+  SDL_Point size{};
+  SDL_GetRendererOutputSize(&renderer, &size.x, &size.y);
+  return {static_cast<float>(size.x), static_cast<float>(size.y)};
 }
 
 Sdl<SDL_Surface> read(SDL_Renderer& renderer, const SDL_Rect& area) {
@@ -45,7 +63,7 @@ void SdlDeleter::operator()(SDL_Texture* texture) const {
 }
 
 SDL_Rect whole_pixels(const Box& box) {
-  const Box whole{rounded(box.low), rounded(box.high)};
+  const Box whole = on_whole_pixels(box);
   return {static_cast<int>(whole.low.x), static_cast<int>(whole.low.y), static_cast<int>(whole.width()),
           static_cast<int>(whole.height())};
 }
@@ -58,23 +76,111 @@ Box Image::placed_at(Vec2 pixel, bool mirrored) const {
   return Box::at(rounded(rounded(pixel) - Vec2{mirrored ? size.x - anchor.x : anchor.x, anchor.y}), size);
 }
 
+struct Canvas::Pending {
+  std::unique_ptr<SoftwareOpenGl> software;
+  std::vector<Draw> draws;
+  float zoom = 1;
+
+  // A graphics card gains nothing from these.
+  StillLayer still_layer;
+  Image still_picture;
+  std::optional<std::size_t> still_hash;  // Of what that shows.
+  bool was_mostly_still = false;
+  bool is_frame_begun = false;  // Some of it is in the window already.
+};
+
+Canvas::Canvas(SDL_Renderer& renderer)
+    : renderer_(&renderer), pending_(std::make_unique<Pending>(Pending{SoftwareOpenGl::behind(renderer)})) {}
+Canvas::~Canvas() = default;
+
+void Canvas::add(Draw draw) const { pending_->draws.push_back(std::move(draw)); }
+
+void Canvas::flush() const {
+  Pending& pending = *pending_;
+  if (pending.draws.empty()) return;
+  if (pending.software && SDL_GetRenderTarget(renderer_) == nullptr) {
+    pending.still_layer.find_still(pending.draws);
+    pending.is_frame_begun = true;
+  }
+  submit_in_batches(*renderer_, pending.software.get(), pending.draws);
+  pending.draws.clear();
+}
+
+void Canvas::end_frame() const {
+  Pending& pending = *pending_;
+  if (!pending.software) return flush();
+  std::vector<Draw> draws = std::exchange(pending.draws, {});
+  const std::vector<bool> are_still = pending.still_layer.find_still(draws);
+  const std::optional<std::size_t> hash = pending.still_layer.end_frame();
+  pending.was_mostly_still = hash.has_value();
+  if (std::exchange(pending.is_frame_begun, false) || !hash)
+    return submit_in_batches(*renderer_, pending.software.get(), draws);
+
+  const auto add_those = [&](bool still) {
+    for (std::size_t index = 0; index < draws.size(); ++index) {
+      if (are_still[index] == still) add(std::move(draws[index]));
+    }
+  };
+  const Vec2 size = output_size(*renderer_);
+  if (pending.still_picture.size != size) {
+    pending.still_picture = make_target(size);
+    pending.still_hash.reset();
+  }
+  if (std::exchange(pending.still_hash, hash) != hash)
+    draw_over(pending.still_picture, [&] { add_those(true); });
+  stretch(pending.still_picture, {{}, size}, {.blend = Blend::opaque});
+  add_those(false);
+  submit_in_batches(*renderer_, pending.software.get(), std::exchange(pending.draws, {}));
+}
+
+SDL_Renderer& Canvas::renderer() const {
+  flush();
+  return *renderer_;
+}
+
+void Canvas::start_rasterising() const {
+  if (!pending_->software || (pending_->was_mostly_still && SDL_GetRenderTarget(renderer_) == nullptr))
+    return;
+  flush();
+  pending_->software->start_rasterising();
+}
+
+Image Canvas::image_with(SDL_Texture* texture, Vec2 size, Vec2 anchor) const {
+  Image image{owned(texture, "make a texture"), size, anchor};
+  pending_->still_layer.note_change(*texture);
+  return image;
+}
+
+Image Canvas::make_image(Vec2 size) const {
+  const SDL_Rect rect = whole_pixels({{}, size});
+  return image_with(
+      SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, rect.w, rect.h), size);
+}
+
 Image Canvas::image_of(SDL_Surface& surface, Vec2 anchor) const {
-  return smooth_image(SDL_CreateTextureFromSurface(renderer_, &surface), size_of(surface), anchor);
+  return image_with(SDL_CreateTextureFromSurface(renderer_, &surface), size_of(surface), anchor);
 }
 
 Image Canvas::make_target(Vec2 size) const {
   size = rounded({std::max(size.x, 1.0F), std::max(size.y, 1.0F)});
   const SDL_Rect rect = whole_pixels({{}, size});
-  Image target = smooth_image(
-      SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET, rect.w, rect.h), size,
-      {});
+  Image target = image_with(
+      SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET, rect.w, rect.h), size);
   note_target(*renderer_, *target.texture);
+  if (pending_->software) SoftwareOpenGl::make_blittable(*target.texture);
   return target;
 }
 
-Image Canvas::make_sharp_target(Vec2 size) const {
-  Image target = make_target(size);
-  SDL_SetTextureScaleMode(target.texture.get(), SDL_ScaleModeNearest);
+Image Canvas::target_from(SDL_Surface& surface) const {
+  Image target = make_target(size_of(surface));
+  std::vector<Uint32> pixels;
+  for_each_band(target.size, [&](const SDL_Rect& band) {
+    pixels.resize(static_cast<std::size_t>(band.w) * band.h);
+    SDL_ConvertPixels(band.w, band.h, surface.format->format,
+                      static_cast<const Uint8*>(surface.pixels) + std::ptrdiff_t{band.y} * surface.pitch,
+                      surface.pitch, SDL_PIXELFORMAT_ARGB8888, pixels.data(), band.w * 4);
+    SDL_UpdateTexture(target.texture.get(), &band, pixels.data(), band.w * 4);
+  });
   return target;
 }
 
@@ -88,16 +194,25 @@ void Canvas::draw_on(const Image& target, const std::function<void()>& draw, flo
 }
 
 void Canvas::draw_over(const Image& target, const std::function<void()>& draw, float zoom) const {
+  Pending& pending = *pending_;
+  // What waits for the outer target can go on waiting, unless it shows this one as it is now.
+  if (std::ranges::any_of(pending.draws,
+                          [&](const Draw& held) { return held.state.texture == target.texture; }))
+    flush();
+  std::vector<Draw> outer_draws = std::exchange(pending.draws, {});
   SDL_Texture* outer = SDL_GetRenderTarget(renderer_);
-  Vec2 outer_zoom;
-  SDL_RenderGetScale(renderer_, &outer_zoom.x, &outer_zoom.y);
+  const float outer_zoom = std::exchange(pending.zoom, zoom);
+  pending.still_layer.note_change(*target.texture);
 
   SDL_SetRenderTarget(renderer_, target.texture.get());
   SDL_RenderSetScale(renderer_, zoom, zoom);
   draw();
+  flush();
 
   SDL_SetRenderTarget(renderer_, outer);
-  SDL_RenderSetScale(renderer_, outer_zoom.x, outer_zoom.y);
+  SDL_RenderSetScale(renderer_, outer_zoom, outer_zoom);
+  pending.zoom = outer_zoom;
+  pending.draws = std::move(outer_draws);
 }
 
 Image Canvas::shrunk(const Image& image, Vec2 size) const {
@@ -106,30 +221,29 @@ Image Canvas::shrunk(const Image& image, Vec2 size) const {
   return copy;
 }
 
-Sdl<SDL_Surface> Canvas::snapshot() const { return read(*renderer_, output_of(*renderer_)); }
+Sdl<SDL_Surface> Canvas::snapshot() const {
+  return read(renderer(), whole_pixels({{}, output_size(*renderer_)}));
+}
 
 Image Canvas::still() const {
-  // Read whole, the screen would be in memory three times over.
-  constexpr int bands = 4;
-  const SDL_Rect screen = output_of(*renderer_);
-  Image image = make_sharp_target({static_cast<float>(screen.w), static_cast<float>(screen.h)});
-  for (int band = 0; band < bands; ++band) {
-    const int top = screen.h * band / bands;
-    const SDL_Rect area{0, top, screen.w, screen.h * (band + 1) / bands - top};
-    const Sdl<SDL_Surface> pixels = read(*renderer_, area);
-    SDL_UpdateTexture(image.texture.get(), &area, pixels->pixels, pixels->pitch);
+  Image image = make_target(output_size(renderer()));
+  if (pending_->software) {
+    pending_->software->copy_window_to(*image.texture);
+    return image;
   }
+  for_each_band(image.size, [&](const SDL_Rect& band) {
+    const Sdl<SDL_Surface> pixels = read(*renderer_, band);
+    SDL_UpdateTexture(image.texture.get(), &band, pixels->pixels, pixels->pitch);
+  });
   return image;
 }
 
 void Canvas::fill(const Box& box, Colour colour, Blend blend) const {
-  const SDL_Rect rect = whole_pixels(box);
-  if (rect.w <= 0 || rect.h <= 0) return;
-  const SDL_Color paint = to_sdl(colour);
-  const bool covers = blend == Blend::over && colour.a >= 1;
-  SDL_SetRenderDrawBlendMode(renderer_, static_cast<SDL_BlendMode>(covers ? Blend::opaque : blend));
-  SDL_SetRenderDrawColor(renderer_, paint.r, paint.g, paint.b, paint.a);
-  SDL_RenderFillRect(renderer_, &rect);
+  const Box whole = on_whole_pixels(box);
+  if (whole.width() <= 0 || whole.height() <= 0) return;
+  const bool covers =
+      blend == Blend::over && colour.a >= 1 && whole.width() * whole.height() > least_opaque_fill;
+  add({{.blend = covers ? Blend::opaque : blend}, whole, Draw::Fill{to_sdl(colour)}});
 }
 
 void Canvas::draw(const Image& image, Vec2 at, const Brush& brush) const {
@@ -137,48 +251,57 @@ void Canvas::draw(const Image& image, Vec2 at, const Brush& brush) const {
 }
 
 void Canvas::stretch(const Image& image, const Box& box, const Brush& brush) const {
-  const SDL_Rect rect = whole_pixels(box);
-  if (brush.mirrored) {
-    SDL_RenderCopyEx(renderer_, loaded(image, brush), nullptr, &rect, 0, nullptr, SDL_FLIP_HORIZONTAL);
-  } else {
-    SDL_RenderCopy(renderer_, loaded(image, brush), nullptr, &rect);
-  }
+  stretch_part(image, {{}, image.size}, box, brush);
 }
 
 void Canvas::stretch_part(const Image& image, const Box& part, const Box& box, const Brush& brush) const {
-  const SDL_Rect from = whole_pixels(part);
-  const SDL_Rect to = whole_pixels(box);
-  SDL_RenderCopy(renderer_, loaded(image, brush), &from, &to);
+  Box from = on_whole_pixels(part);
+  Box to = on_whole_pixels(box);
+  const bool is_same_size = from.size() == to.size() && pending_->zoom == 1;
+  if (is_same_size && image.inked && brush.blend != Blend::opaque) {
+    const Box inked = from.clipped(*image.inked);
+    to = Box::at(to.low + Vec2{brush.mirrored ? from.high.x - inked.high.x : inked.low.x - from.low.x,
+                               inked.low.y - from.low.y},
+                 inked.size());
+    from = inked;
+  }
+  if (to.width() <= 0 || to.height() <= 0) return;
+  const bool is_blit =
+      is_same_size && brush.blend == Blend::opaque && brush.tint == palette::white && !brush.mirrored;
+  add({{image.texture, brush.blend, !is_same_size && !brush.is_rough, is_blit},
+       to,
+       Draw::Copy{whole_pixels(from.moved(image.corner)), rect_of(to), to_sdl(brush.tint), flip_of(brush)}});
 }
 
 void Canvas::spin(const Image& image, Vec2 centre, float radians, float scale, const Brush& brush) const {
-  const Box box = Box::around(centre, image.size * (scale / 2));
-  const SDL_FRect rect{box.low.x, box.low.y, box.width(), box.height()};
-  SDL_RenderCopyExF(renderer_, loaded(image, brush), nullptr, &rect, radians * 180 / std::numbers::pi,
-                    nullptr, brush.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+  const Vec2 half = image.size * (scale / 2);
+  add({{image.texture, brush.blend},
+       Box{centre, centre}.grown(length(half) + 1),
+       Draw::Copy{whole_pixels(Box::at(image.corner, image.size)), rect_of(Box::around(centre, half)),
+                  to_sdl(brush.tint), flip_of(brush), radians * 180 / std::numbers::pi_v<float>}});
 }
 
 void Canvas::tile(const Image& image, const Box& box, Vec2 origin, const Brush& brush) const {
-  const SDL_Rect area = whole_pixels(box);
-  const SDL_Rect first = whole_pixels(Box::at(rounded(origin), image.size));
-  const auto start = [](int edge, int from, int step) { return edge - ((edge - from) % step + step) % step; };
-  SDL_Texture* texture = loaded(image, brush);
-  for (int y = start(area.y, first.y, first.h); y < area.y + area.h; y += first.h) {
-    for (int x = start(area.x, first.x, first.w); x < area.x + area.w; x += first.w) {
-      const SDL_Rect whole{x, y, first.w, first.h};
-      SDL_Rect shown;
-      if (SDL_IntersectRect(&whole, &area, &shown) == SDL_FALSE) continue;
-      const SDL_Rect part{shown.x - x, shown.y - y, shown.w, shown.h};
-      SDL_RenderCopy(renderer_, texture, &part, &shown);
+  const Box area = on_whole_pixels(box);
+  const Vec2 lead = area.low - rounded(origin);
+  const Vec2 first = rounded(origin) + Vec2{std::floor(lead.x / image.size.x) * image.size.x,
+                                            std::floor(lead.y / image.size.y) * image.size.y};
+  for (Vec2 row = first; row.y < area.high.y; row.y += image.size.y) {
+    for (Vec2 at = row; at.x < area.high.x; at.x += image.size.x) {
+      const Box shown = Box::at(at, image.size).clipped(area);
+      stretch_part(image, shown.moved(-at), shown, brush);
     }
   }
 }
 
 void Canvas::draw(const Mesh& mesh, Blend blend, const Image* image) const {
-  if (mesh.vertices().empty()) return;
-  SDL_SetRenderDrawBlendMode(renderer_, static_cast<SDL_BlendMode>(blend));
-  SDL_RenderGeometry(renderer_, image != nullptr ? loaded(*image, {.blend = blend}) : nullptr,
-                     mesh.vertices().data(), static_cast<int>(mesh.vertices().size()), nullptr, 0);
+  if (!mesh.vertices().empty())
+    add(draw_of({image != nullptr ? image->texture : nullptr, blend}, mesh.vertices()));
+}
+
+void Canvas::draw(std::span<const SDL_Vertex> triangles, SDL_Texture* texture, const Box& clip) const {
+  if (!triangles.empty())
+    add(draw_of({.texture = {std::shared_ptr<void>(), texture}, .clip = clip}, triangles));
 }
 
 }  // namespace story

@@ -45,7 +45,8 @@ void draw_as_tape(const Canvas& canvas, const Image& picture, float time, bool i
     const float torn = std::max(1 - std::abs(phase - std::floor(phase) - 0.5F) * 14, 0.0F);
     const float slip =
         (torn * torn * mix(8.0F, 34.0F, scatter(row, field)) + 1.2F * std::sin(phase * 19)) * scale;
-    canvas.stretch_part(picture, strip, strip.grown({2 * scale, 0}).swept({slip, 0}), {wash, Blend::opaque});
+    canvas.stretch_part(picture, strip, strip.grown({2 * scale, 0}).swept({slip, 0}),
+                        {.tint = wash, .blend = Blend::opaque, .is_rough = true});
     noise.gradient({{0, strip.high.y - row_height / 4}, strip.high}, palette::night.faded(0.3F),
                    palette::night.faded(0.3F));
     for (int fleck = 0; static_cast<float>(fleck) < torn * 9; ++fleck) {
@@ -63,14 +64,14 @@ void draw_zoom(const Canvas& canvas, const Image& from, const Camera& first, con
   Camera between = last;
   between.metre = 1 / mix(1 / first.metre, 1 / last.metre, part);
   between.centre = mix(first.centre, last.centre, part);
-  const auto show = [&](const Image& image, const Camera& camera, float opacity) {
-    canvas.stretch(image, between.to_screen(camera.view()), {palette::white.faded(opacity)});
-  };
-  canvas.fill({{}, last.screen}, palette::blueprint);
   // The wider goes underneath, since only that one covers the screen.
   const bool is_widening = last.metre <= first.metre;
-  show(is_widening ? to : from, is_widening ? last : first, 1);
-  show(is_widening ? from : to, is_widening ? first : last, is_widening ? 1 - part : part);
+  const Box under = between.to_screen((is_widening ? last : first).view());
+  const Box screen{{}, last.screen};
+  if (under.joined(screen) != under) canvas.fill(screen, palette::blueprint);
+  canvas.stretch(is_widening ? to : from, under, {.blend = Blend::opaque, .is_rough = true});
+  canvas.stretch(is_widening ? from : to, between.to_screen((is_widening ? first : last).view()),
+                 {.tint = palette::white.faded(is_widening ? 1 - part : part), .is_rough = true});
 }
 
 void blur(const Canvas& canvas, const Image& image, Colour tint, std::optional<Box> clear_oval) {

@@ -16,7 +16,7 @@ void save_screenshot(const ArtFolder& folder, const Run& run, const Path& file) 
   Painter painter{folder, canvas};
   painter.paint_still(run.stage, {run.site(), Camera::on(*run.stage, design_screen * 2,
                                                          run.site().box(run.self()).centre())});
-  SDL_RenderFlush(renderer.get());
+  SDL_RenderFlush(&canvas.renderer());
   SDL_SoftStretchLinear(large.get(), nullptr, small.get(), nullptr);
   if (IMG_SavePNG(small.get(), to_text(file).c_str()) != 0)
     throw InputError(to_text(file), std::string("cannot be written: ") + SDL_GetError());

@@ -24,7 +24,9 @@ void Transition::draw(float elapsed) {
     const float turned = std::clamp(done_ * 1.6F - 0.6F * static_cast<float>(slat) / slats, 0.0F, 1.0F);
     const Box whole{{0, edge(slat)}, {before_.size.x, edge(slat + 1)}};
     canvas_.stretch_part(before_, whole, whole.grown({0, -whole.height() / 2 * turned}),
-                         {mix(palette::white, palette::night, std::min(turned * 1.5F, 1.0F)), Blend::opaque});
+                         {.tint = mix(palette::white, palette::night, std::min(turned * 1.5F, 1.0F)),
+                          .blend = Blend::opaque,
+                          .is_rough = true});
   }
 }
 

@@ -1,4 +1,4 @@
-#include "scenery/light.hpp"
+#include "draw_context.hpp"
 #include "story/sim/tuning.hpp"
 
 namespace story {

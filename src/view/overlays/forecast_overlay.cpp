@@ -1,6 +1,6 @@
 // Draws noise rings, watched ground, and the light that a forecast would change.
 
-#include "scenery/light.hpp"
+#include "draw_context.hpp"
 #include "story/sim/abilities.hpp"
 #include "story/sim/sight.hpp"
 #include "story/sim/solids.hpp"

@@ -1,6 +1,5 @@
 // A node's shape and colour say its circuit, and its fill says what the player can do with it.
 
-#include "graphics/sprite_batch.hpp"
 #include "overlays/wires.hpp"
 #include "story/sim/abilities.hpp"
 
@@ -93,23 +92,18 @@ class NodeLayers {
       tethers_.disc(anchor, ctx_.symbol_px(2.2F), palette::ghost.faded(opacity));
     }
     const Colour halo = look.shape.empty() ? look.ink : look.fill;
-    if (look.glow > 0)
-      glows_.add(ctx_.art.spot(), Box::around(centre, radii * 2.4F),
-                 {halo.faded(look.glow * opacity), Blend::add});
-    const auto add_art = [&](SpriteBatch& batch, const std::string& name, Vec2 at, Colour tint) {
+    if (look.glow > 0) ctx_.glow(centre, radii * 2.4F, halo.faded(look.glow * opacity));
+    const auto add_art = [&](const std::string& name, Vec2 at, Colour tint) {
       const Sprite& sprite = ctx_.symbols[name];
-      batch.add(sprite, Box::at(rounded(at - sprite.size / 2), sprite.size), {tint});
+      symbols_.push_back({&sprite, Box::at(rounded(at - sprite.size / 2), sprite.size), tint});
     };
-    if (!look.shape.empty())
-      add_art(plates_, look.shape, centre, mix(palette::blueprint, look.fill, opacity));
-    if (look.rim.a > 0) add_art(icons_, look.shape + "-rim", centre, look.rim.faded(opacity));
+    if (!look.shape.empty()) add_art(look.shape, centre, mix(palette::blueprint, look.fill, opacity));
+    if (look.rim.a > 0) add_art(look.shape + "-rim", centre, look.rim.faded(opacity));
     const KindInfo& kind = ctx_.stage().info(thing);
-    add_art(icons_,
-            "icons/" + (kind.device ? std::string(kind.look.icon) : name_of(ctx_.stage().kind(thing))),
+    add_art("icons/" + (kind.device ? std::string(kind.look.icon) : name_of(ctx_.stage().kind(thing))),
             centre, look.ink.faded(opacity));
     if (look.has_padlock)
-      add_art(padlocks_, "icons/locked", centre + radii * 0.72F,
-              mix(palette::blueprint_wall, palette::white, opacity));
+      add_art("icons/locked", centre + radii * 0.72F, mix(palette::blueprint_wall, palette::white, opacity));
 
     if (is_chosen) rings_.ring(centre, radii * 1.42F, ctx_.symbol_px(2), palette::text);
     const float flash = device != nullptr ? afterglow_of(ctx_, *device) : 0;
@@ -119,19 +113,21 @@ class NodeLayers {
   }
 
   void draw() {
-    glows_.draw(ctx_.canvas);
     ctx_.canvas.draw(tethers_);
-    for (SpriteBatch* batch : {&plates_, &icons_, &padlocks_}) batch->draw(ctx_.canvas);
+    for (const auto& [sprite, box, tint] : symbols_) ctx_.canvas.stretch(*sprite, box, {tint});
     ctx_.canvas.draw(rings_);
   }
 
  private:
+  struct Symbol {
+    const Sprite* sprite;
+    Box box;
+    Colour tint;
+  };
+
   const WiringContext& ctx_;
-  SpriteBatch glows_;
   Mesh tethers_;
-  SpriteBatch plates_;
-  SpriteBatch icons_;
-  SpriteBatch padlocks_;
+  std::vector<Symbol> symbols_;
   Mesh rings_;
 };
 

@@ -1,6 +1,6 @@
 // Draws how far a device or a noise reaches.
 
-#include "scenery/light.hpp"
+#include "draw_context.hpp"
 #include "story/sim/tuning.hpp"
 
 namespace story {

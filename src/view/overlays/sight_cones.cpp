@@ -23,7 +23,9 @@ void for_each_strip(const Spans& near, const Spans& far, Visit visit) {
   for (const Span span : merged(std::move(either))) visit(span, span);
 }
 
-void add_cone(Mesh& mesh, const DrawContext& ctx, const Site& lit, const Eye& eye, Colour colour) {
+/// Each is a draw of its own, so that one that moves does not keep the rest out of the still layer.
+void draw_cone(const DrawContext& ctx, const Site& lit, const Eye& eye, Colour colour) {
+  Mesh mesh;
   std::vector<SightColumn> columns = sight_field(lit, eye);
   while (columns.size() > 1 && columns[columns.size() - 2].possible.empty() &&
          columns.back().possible.empty())
@@ -54,6 +56,7 @@ void add_cone(Mesh& mesh, const DrawContext& ctx, const Site& lit, const Eye& ey
     if (near.possible.empty() && far.possible.empty() && index % 2 == 0)
       for_each_strip(near.in_view, far.in_view, [&](Span from, Span to) { outline(from, to, 0.3F); });
   }
+  ctx.canvas.draw(mesh);
 }
 
 void add_sightlines(Mesh& mesh, const DrawContext& ctx, const Eye& eye, Colour colour) {
@@ -76,14 +79,14 @@ void draw_sight(const DrawContext& ctx, float strength) {
       Eye eye = eye_of(lit, entity);
       eye.at += ctx.shot.place_of(entity) - lit.world.bodies[entity].at;
       const Colour colour = palette::sight.faded(share * strength * (guard.sighted > Tick{} ? 1.5F : 1));
-      add_cone(mesh, ctx, lit, eye, colour);
+      draw_cone(ctx, lit, eye, colour);
       add_sightlines(mesh, ctx, eye, palette::sight.faded(share));
       eye.facing = opposite(eye.facing);
-      if (std::ranges::count(ctx.lighting.spinning_guards, entity) > 0) add_cone(mesh, ctx, lit, eye, colour);
+      if (std::ranges::count(ctx.lighting.spinning_guards, entity) > 0) draw_cone(ctx, lit, eye, colour);
     }
     for (const Entity camera : ctx.visible(Trigger::sight, tuning::sight_in_light + 1)) {
-      add_cone(mesh, ctx, lit, eye_of(lit, camera),
-               camera_sight.faded(share * strength * (lit.world.devices[camera].on ? 1.5F : 1)));
+      draw_cone(ctx, lit, eye_of(lit, camera),
+                camera_sight.faded(share * strength * (lit.world.devices[camera].on ? 1.5F : 1)));
       add_sightlines(mesh, ctx, eye_of(lit, camera), camera_sight.faded(share));
     }
   });

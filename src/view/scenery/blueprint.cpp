@@ -1,6 +1,6 @@
 // The building in wiring view: only what takes part in play, with whatever bars the way picked out.
 
-#include "scenery/light.hpp"
+#include "draw_context.hpp"
 #include "story/sim/sight.hpp"
 #include "story/sim/tuning.hpp"
 

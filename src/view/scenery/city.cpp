@@ -48,8 +48,7 @@ void City::repaint_backdrop(const DrawContext& ctx, Vec2 size) {
   Skyline skyline = expected_ ? expected_.take() : Skyline{};
   if (!skyline.picture || skyline.weather != weather_ || !covers(size_of(*skyline.picture), size))
     skyline = paint_skyline(ctx.art.folder(), weather_, size, ctx.camera.scale);
-  backdrop_ = ctx.canvas.image_of(*skyline.picture);
-  SDL_SetTextureScaleMode(backdrop_.texture.get(), SDL_ScaleModeNearest);  // As in a sharp target.
+  backdrop_ = ctx.canvas.target_from(*skyline.picture);
 }
 
 void City::draw_backdrop(const DrawContext& ctx, Colour tint, bool around_rooms) {
@@ -72,22 +71,30 @@ void City::draw_backdrop(const DrawContext& ctx, Colour tint, bool around_rooms)
     ctx.canvas.stretch_part(backdrop_, piece.moved(-corner), piece, {tint, Blend::opaque});
 }
 
-void City::draw_road(const DrawContext& ctx, const std::function<void(const DrawContext&)>& draw_scenery) {
+// The lowest storeys are drawn small, and added back upside down in rippling rows.
+void City::prepare_reflection(const DrawContext& ctx, std::uint64_t stage_serial,
+                              const std::function<void(const DrawContext&)>& draw_scenery) {
+  constexpr float shrink = 0.25F;
+  const Camera& camera = ctx.camera;
+  if (ctx.pixel({}).y >= camera.screen.y) return;
+  DrawContext reflected = ctx;
+  reflected.camera.screen.y = std::round(200 * camera.scale);
+  reflected.camera.centre.y = reflected.camera.screen.y / 2 / camera.metre;
+  const Vec2 size = rounded(reflected.camera.screen * shrink);
+  const std::tuple wanted{stage_serial, camera.metre, ctx.pixel({}).x,
+                          ctx.lighting_of(reflected.camera.view())};
+  if (std::exchange(mirrored_, wanted) == wanted && mirror_.size == size) return;
+  if (mirror_.size != size) mirror_ = ctx.canvas.make_target(size);
+  ctx.canvas.draw_on(
+      mirror_, [&] { draw_scenery(reflected); }, shrink);
+}
+
+void City::draw_road(const DrawContext& ctx) const {
   const Camera& camera = ctx.camera;
   const float street = ctx.pixel({}).y;
   if (street >= camera.screen.y) return;
   const Sprite& kerb = ctx.art["props/street-kerb"];
   ctx.canvas.fill({{0, street}, camera.screen}, palette::road);
-
-  // The lowest storeys, drawn small and added back upside down in rippling rows.
-  constexpr float shrink = 0.25F;
-  DrawContext reflected = ctx;
-  reflected.camera.screen.y = std::round(200 * camera.scale);
-  reflected.camera.centre.y = reflected.camera.screen.y / 2 / camera.metre;
-  if (mirror_.size != rounded(reflected.camera.screen * shrink))
-    mirror_ = ctx.canvas.make_target(reflected.camera.screen * shrink);
-  ctx.canvas.draw_on(
-      mirror_, [&] { draw_scenery(reflected); }, shrink);
 
   const float row_height = std::max(std::round(2 * camera.scale), 1.0F);
   const float depth = 110 * camera.scale;

@@ -14,8 +14,10 @@ class City {
   /// With `around_rooms`, it leaves out what rooms are about to cover.
   void draw_backdrop(const DrawContext& ctx, Colour tint = {}, bool around_rooms = false);
 
-  /// `draw_scenery` draws what the road reflects.
-  void draw_road(const DrawContext& ctx, const std::function<void(const DrawContext&)>& draw_scenery);
+  /// `draw_scenery` draws what the road reflects. It is called only if that may have changed.
+  void prepare_reflection(const DrawContext& ctx, std::uint64_t stage_serial,
+                          const std::function<void(const DrawContext&)>& draw_scenery);
+  void draw_road(const DrawContext& ctx) const;
 
  private:
   void repaint_backdrop(const DrawContext& ctx, Vec2 size);
@@ -24,6 +26,8 @@ class City {
   Image backdrop_;
   Weather weather_ = Weather::rain;
   Image mirror_;
+  /// The stage, the scale, where it is across the screen, and its lighting.
+  std::tuple<std::uint64_t, float, float, std::uint64_t> mirrored_;
 };
 
 }  // namespace story

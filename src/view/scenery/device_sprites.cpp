@@ -1,5 +1,4 @@
 #include "draw_context.hpp"
-#include "graphics/sprite_batch.hpp"
 #include "story/sim/abilities.hpp"
 #include "story/sim/sight.hpp"
 #include "story/sim/solids.hpp"
@@ -8,28 +7,16 @@
 namespace story {
 namespace {
 
-struct BatchContext : DrawContext {
-  SpriteBatch& batch;
-
-  void add(const Image& image, Vec2 at, const Brush& brush) const {
-    batch.add(image, image.placed_at(at, brush.mirrored), brush);
-  }
-  void add_glow(Vec2 centre, Vec2 radii, Colour colour) const {
-    batch.add(art.spot(), Box::around(centre, radii), {colour, Blend::add});
-  }
-};
-
 Colour tint_at(const DrawContext& ctx, const Box& box) {
   return mix(palette::in_shadow, Colour::hex(0xfff0dc), ctx.light_on(box.grown({0.3F, 0})));
 }
 
 /// Draws "devices/NAME" and its glow.
-void draw_device_art(const BatchContext& ctx, const std::string& name, const Box& box,
-                     bool mirrored = false) {
+void draw_device_art(const DrawContext& ctx, const std::string& name, const Box& box, bool mirrored = false) {
   const Vec2 at = ctx.pixel(box.feet());
-  ctx.add(ctx.art["devices/" + name], at, {tint_at(ctx, box), Blend::over, mirrored});
+  ctx.canvas.draw(ctx.art["devices/" + name], at, {tint_at(ctx, box), Blend::over, mirrored});
   if (const Sprite* glow = ctx.art.find("devices/" + name + ".glow"))
-    ctx.add(*glow, at, {palette::white, Blend::add, mirrored});
+    ctx.canvas.draw(*glow, at, {palette::white, Blend::add, mirrored});
 }
 
 std::string art_name(const DrawContext& ctx, Entity thing) {
@@ -37,7 +24,7 @@ std::string art_name(const DrawContext& ctx, Entity thing) {
   return kind.device ? std::string(kind.look.art) : name_of(ctx.stage().kind(thing));
 }
 
-void draw_switched(const BatchContext& ctx, Entity thing, bool on, Vec2 offset = {}) {
+void draw_switched(const DrawContext& ctx, Entity thing, bool on, Vec2 offset = {}) {
   const Box& box = ctx.stage().box(thing);
   draw_device_art(ctx, art_name(ctx, thing) + (on ? "-on" : "-off"),
                   ctx.world().bodies.contains(thing) ? Box::standing(ctx.shot.place_of(thing), box.size())
@@ -71,13 +58,13 @@ void draw_mounting(const DrawContext& ctx, Entity thing, float art_height) {
   ctx.canvas.draw(mesh);
 }
 
-void draw_lamp(const BatchContext& ctx, Entity lamp, bool on) {
+void draw_lamp(const DrawContext& ctx, Entity lamp, bool on) {
   draw_mounting(ctx, lamp, 0.7F);
   draw_switched(ctx, lamp, on);
   if (!on) return;
   const Vec2 bulb = ctx.pixel(bulb_of(ctx.stage(), lamp));
-  ctx.add_glow(bulb, Vec2{34, 26} * ctx.px(1), palette::lamplight.faded(0.55F));
-  ctx.add_glow(bulb, Vec2{14, 8} * ctx.px(1), palette::white.faded(0.8F));
+  ctx.glow(bulb, Vec2{34, 26} * ctx.px(1), palette::lamplight.faded(0.55F));
+  ctx.glow(bulb, Vec2{14, 8} * ctx.px(1), palette::white.faded(0.8F));
 }
 
 void draw_beam(const DrawContext& ctx, Entity sensor, bool tripped) {
@@ -115,7 +102,7 @@ void draw_field(const DrawContext& ctx, Entity magnet) {
   ctx.canvas.draw(mesh, Blend::add);
 }
 
-void draw_door(const BatchContext& ctx, Entity door, const Device& state) {
+void draw_door(const DrawContext& ctx, Entity door, const Device& state) {
   const Thing& thing = ctx.stage().thing(door);
   const Box& box = ctx.stage().box(door);
   const std::string art = art_name(ctx, door) + (thing.handle ? "-handle" : "") + (state.on ? "-on" : "-off");
@@ -153,7 +140,7 @@ bool is_lift_open(const DrawContext& ctx, Entity landing) {
   return ctx.world().cars[car].landing == landing && std::ranges::none_of(ctx.stage().selves(), is_inside);
 }
 
-void draw_device(const BatchContext& ctx, Entity entity, const Device& state) {
+void draw_device(const DrawContext& ctx, Entity entity, const Device& state) {
   const KindInfo& kind = ctx.stage().info(entity);
   if (kind.look.art.empty() || !ctx.site().is_present(entity)) return;
   const bool is_shown_on = ctx.lit_site().world.devices[entity].on;
@@ -197,7 +184,7 @@ void draw_live_wires(const DrawContext& ctx) {
   }
 }
 
-void draw_furnishings(const BatchContext& ctx) {
+void draw_furnishings(const DrawContext& ctx) {
   for (const Entity stairs : ctx.visible(Kind::stairs))
     draw_device_art(ctx, "stairs", ctx.stage().box(stairs));
   for (const Usable usable : {Usable::tap, Usable::read}) {
@@ -205,14 +192,14 @@ void draw_furnishings(const BatchContext& ctx) {
   }
   for (const Entity box : ctx.visible(Usable::tap)) {
     const int circuit = ctx.stage().thing(box).circuit;
-    ctx.batch.add(
+    ctx.canvas.stretch(
         ctx.art["icons/circuit-" + std::to_string(circuit)],
         ctx.camera.to_screen(Box::standing(ctx.stage().box(box).feet() + Vec2{0, 1.1F}, {0.6F, 0.6F})),
         {style_of_circuit(circuit).colour});
   }
 }
 
-void draw_goals(const BatchContext& ctx) {
+void draw_goals(const DrawContext& ctx) {
   const bool ready = std::ranges::any_of(
       ctx.stage().selves(), [&](Entity self) { return next_goal(ctx.site(), self) >= Goal::reach_exit; });
   for (const Entity exit : ctx.visible(Kind::exit)) draw_switched(ctx, exit, ready);
@@ -231,35 +218,31 @@ void draw_goals(const BatchContext& ctx) {
     ctx.glow(ctx.pixel(box.feet() + Vec2{0, 1.25F}), Vec2{40, 40} * ctx.px(1),
              palette::lamplight.faded(throb));
     const Sprite* own = ctx.art.find("prizes/" + ctx.stage().thing(prize).style);
-    ctx.add(own != nullptr ? *own : ctx.art["prizes/diamond"], ctx.pixel(box.feet() + Vec2{0, 0.97F}), {});
+    ctx.canvas.draw(own != nullptr ? *own : ctx.art["prizes/diamond"],
+                    ctx.pixel(box.feet() + Vec2{0, 0.97F}));
   }
 }
 
 }  // namespace
 
 void draw_device_sprites(const DrawContext& ctx) {
-  SpriteBatch batch;
-  const BatchContext batching{ctx, batch};
-  draw_furnishings(batching);
-  draw_goals(batching);
+  draw_furnishings(ctx);
+  draw_goals(ctx);
   for (const Entity hook : ctx.visible(Kind::hook)) {
     const Box& box = ctx.stage().box(hook);
-    draw_device_art(batching, "hook", box, ctx.is_in_wall(box.feet() + Vec2{0.3F, -0.1F}));
+    draw_device_art(ctx, "hook", box, ctx.is_in_wall(box.feet() + Vec2{0.3F, -0.1F}));
   }
-  batch.draw(ctx.canvas);
   const Box view = ctx.camera.view().grown(2);
   // A few sprites are too small to count as a flash, so they show the flicker that the light does not.
   for (const auto& [entity, device] : (ctx.lighting.is_crowded ? *ctx.lighting.now : ctx.world()).devices) {
     if (ctx.stage().zone(entity).joined(ctx.site().box(entity)).overlaps(view))
-      draw_device(batching, entity, device);
+      draw_device(ctx, entity, device);
   }
-  batch.draw(ctx.canvas);
-  draw_live_wires(batching);
+  draw_live_wires(ctx);
   for (const Entity crate : ctx.stage().all(Physics::block)) {
     const Box box = Box::standing(ctx.shot.place_of(crate), ctx.stage().size(crate));
-    if (box.overlaps(view)) draw_device_art(batching, "crate", box);
+    if (box.overlaps(view)) draw_device_art(ctx, "crate", box);
   }
-  batch.draw(ctx.canvas);
 }
 
 }  // namespace story

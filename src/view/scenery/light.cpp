@@ -4,22 +4,12 @@
 
 #include "story/sim/sight.hpp"
 #include "story/sim/solids.hpp"
+#include "story/view/mesh.hpp"
 
 namespace story {
 namespace {
 
 constexpr float half_turn = std::numbers::pi_v<float>;
-
-/// A lamp glows all round, and its shade throws a brighter cone downwards.
-struct Fan {
-  float half_angle;
-  Colour colour;
-  bool is_cone;
-};
-
-constexpr std::array<Fan, 3> fans{{{half_turn, Colour::hex(0xffb060).faded(0.8F), false},
-                                   {half_turn * 55 / 180, palette::lamplight.faded(0.34F), true},
-                                   {half_turn * 50 / 180, palette::lamplight.faded(0.16F), true}}};
 
 /// The corners of the box that are within range of 0,0, and the points where its faces leave that circle.
 std::vector<Vec2> corners_in_range(const Box& box, float range) {
@@ -63,34 +53,6 @@ std::vector<Vec2> rim_among(std::span<const Box> blockers, Vec2 origin, float ra
   return rim;
 }
 
-void add_fan(Mesh& mesh, const DrawContext& ctx, const Site& lit, Entity lamp, const Fan& fan,
-             Colour strength, bool outdoors_only) {
-  const Vec2 bulb = bulb_of(ctx.stage(), lamp);
-  const auto range = static_cast<float>(ctx.stage().thing(lamp).range);
-  const std::vector<Vec2> rim =
-      visible_rim(lit, bulb, range, -half_turn / 2 - fan.half_angle, -half_turn / 2 + fan.half_angle);
-  const auto vertex = [&](Vec2 place) {
-    return Vertex{ctx.pixel(place), fan.colour * strength, Vec2{0.5F, 0.5F} + (place - bulb) / (2 * range)};
-  };
-  for (std::size_t index = 1; index < rim.size(); ++index) {
-    const Vec2 far_end = mix(bulb, (rim[index - 1] + rim[index]) / 2, 0.97F);
-    if (outdoors_only && ctx.is_indoors(far_end) && ctx.is_indoors(bulb)) continue;
-    mesh.triangle(vertex(bulb), vertex(rim[index - 1]), vertex(rim[index]));
-  }
-}
-
-void add_lamps(const DrawContext& ctx, Colour glow, Colour cone, bool outdoors_only) {
-  Mesh mesh;
-  ctx.for_each_lighting([&](const Site& lit, float share) {
-    for (const Entity lamp : ctx.visible(Emission::light, 0)) {
-      if (!lit.world.devices[lamp].on || ctx.stage().thing(lamp).range == 0) continue;
-      for (const Fan& fan : fans)
-        add_fan(mesh, ctx, lit, lamp, fan, (fan.is_cone ? cone : glow).faded(share), outdoors_only);
-    }
-  });
-  ctx.canvas.draw(mesh, Blend::add, &ctx.art.falloff());
-}
-
 }  // namespace
 
 std::vector<Vec2> visible_rim(const Site& site, Vec2 origin, float range, float from_angle, float to_angle) {
@@ -102,7 +64,10 @@ std::vector<Vec2> visible_rim(const Site& site, Vec2 origin, float range, float 
   return rim_among(blockers, origin, range, from_angle, to_angle);
 }
 
-Box furthest_light(const Stage& stage, Entity lamp) {
+LampShapes::Shape& LampShapes::shape_of(const Stage& stage, Entity lamp) {
+  const auto [entry, is_new] = shapes_.try_emplace(lamp);
+  Shape& shape = entry->second;
+  if (!is_new) return shape;
   const Vec2 bulb = bulb_of(stage, lamp);
   std::vector<Box> walls;
   stage.for_each_solid(stage.zone(lamp), [&](const Solid& solid) {
@@ -112,13 +77,31 @@ Box furthest_light(const Stage& stage, Entity lamp) {
   for (const Vec2 end :
        rim_among(walls, bulb, static_cast<float>(stage.thing(lamp).range), -half_turn, half_turn))
     reach = reach.joined({end, end});
-  return reach.grown({0.05F, 0.01F});
+  shape.reach.box = reach.grown({0.05F, 0.01F});
+  stage.for_each_solid(shape.reach.box, [&](const Solid& solid) {
+    if (solid.material == Material::door) shape.reach.doors.push_back(solid.entity);
+  });
+  return shape;
 }
 
-void add_lamplight(const DrawContext& ctx, Colour strength) { add_lamps(ctx, strength, strength, false); }
+std::span<const LampShapes::Ray> LampShapes::rays_of(const Site& site, Entity lamp) {
+  Shape& shape = shape_of(site.stage, lamp);
+  std::vector<bool> open_doors;
+  for (const Entity door : shape.reach.doors) open_doors.push_back(site.world.devices[door].on);
+  if (!shape.rays.empty() && open_doors == shape.open_doors) return shape.rays;
 
-void add_lit_rain(const DrawContext& ctx) {
-  add_lamps(ctx, palette::white.faded(0.2F), palette::white.faded(0.5F), true);
+  shape.open_doors = open_doors;
+  shape.rays.clear();
+  const Vec2 bulb = bulb_of(site.stage, lamp);
+  const auto range = static_cast<float>(site.stage.thing(lamp).range);
+  const auto is_outdoors = [&](Vec2 place) { return site.stage.room_at(place) == Entity::none; };
+  for (const float from : {-1.5F * half_turn, -0.5F * half_turn}) {
+    for (const Vec2 end : visible_rim(site, bulb, range, from, from + half_turn)) {
+      const Vec2 last = shape.rays.empty() ? end : shape.rays.back().end;
+      shape.rays.push_back({end, is_outdoors(bulb) || is_outdoors(mix(bulb, (last + end) / 2, 0.97F))});
+    }
+  }
+  return shape.rays;
 }
 
 }  // namespace story

@@ -1,20 +1,41 @@
-// Draws lamplight and its shadows.
+// Where light falls, and its shadows.
 #pragma once
 
-#include "draw_context.hpp"
+#include <map>
+
+#include "story/sim/world.hpp"
 
 namespace story {
 
 /// The outline of what can be seen from `origin` between two angles: where each ray stops, in order.
 std::vector<Vec2> visible_rim(const Site& site, Vec2 origin, float range, float from_angle, float to_angle);
 
-/// All that a lamp could light, with every door open.
-Box furthest_light(const Stage& stage, Entity lamp);
+/// What the lamps of one stage light. Each outline is kept until a door that could change it moves.
+class LampShapes {
+ public:
+  struct Reach {
+    Box box;  // With every door open.
+    std::vector<Entity> doors;
+  };
+  struct Ray {
+    Vec2 end;
+    bool leads_outdoors = false;  // Between the last and this one.
+  };
 
-/// Adds the light of every lamp that is on, as the light map has it, times `strength`.
-void add_lamplight(const DrawContext& ctx, Colour strength);
+  const Reach& reach_of(const Stage& stage, Entity lamp) { return shape_of(stage, lamp).reach; }
+  /// All the way round, from straight up. One goes straight down.
+  std::span<const Ray> rays_of(const Site& site, Entity lamp);
 
-/// Adds the light that falls out of doors, which has no wall to show on.
-void add_lit_rain(const DrawContext& ctx);
+ private:
+  struct Shape {
+    Reach reach;
+    std::vector<bool> open_doors;
+    std::vector<Ray> rays;
+  };
+
+  Shape& shape_of(const Stage& stage, Entity lamp);
+
+  std::map<Entity, Shape> shapes_;
+};
 
 }  // namespace story

@@ -2,7 +2,6 @@
 
 #include <bit>
 
-#include "scenery/light.hpp"
 #include "story/base/hash.hpp"
 
 namespace story {
@@ -39,29 +38,6 @@ std::uint64_t look_of(const Stage& stage, Entity room, const Box& area) {
     sum *= 31;
     add(stage.box(decor), stage.thing(decor).art + name_of(stage.thing(decor).facing));
   }
-  return sum;
-}
-
-/// Differs whenever the light that reaches the area might.
-std::uint64_t lighting_of(const Site& site, const Box& area, std::map<Entity, Box>& reaches) {
-  std::uint64_t sum = 0;
-  const auto add_if_on = [&](Entity device) {
-    if (!site.world.devices[device].on) return false;
-    Hash hash;
-    hash.add(std::bit_cast<std::uint32_t>(site.stage.box(device).low.x));
-    hash.add(std::bit_cast<std::uint32_t>(site.stage.box(device).low.y));
-    sum += hash.value();
-    return true;
-  };
-  site.stage.for_each_zone(Emission::light, area, [&](Entity lamp) {
-    const auto [reach, is_new] = reaches.try_emplace(lamp);
-    if (is_new) reach->second = furthest_light(site.stage, lamp);
-    if (!reach->second.overlaps(area.grown(-0.02F)) || !add_if_on(lamp)) return;
-    site.stage.for_each_solid(area.joined(site.stage.box(lamp)).clipped(reach->second),
-                              [&](const Solid& solid) {
-                                if (solid.material == Material::door) add_if_on(solid.entity);
-                              });
-  });
   return sum;
 }
 
@@ -105,85 +81,93 @@ void draw_furniture(const DrawContext& ctx, bool glows_only) {
   }
 }
 
-Image paint_panel(const DrawContext& whole, const Site& lit, Entity room, const Box& area) {
-  const Canvas& canvas = whole.canvas;
-  const Box pixels = whole.camera.to_screen(area);
-  DrawContext ctx = whole;
-  ctx.lighting = {&lit.world};
-  ctx.camera.screen = pixels.size();
-  ctx.camera.centre = whole.camera.to_world(pixels.centre());
-
-  // Light is drawn at twice the size, which smooths the edges of its shadows.
-  const Image light = canvas.make_target(pixels.size() * 2);
-  const Image direct = canvas.make_sharp_target(pixels.size());
-  const Image extra = canvas.make_sharp_target(pixels.size());
-  Image panel = canvas.make_sharp_target(pixels.size());
-  canvas.draw_on(
-      light, [&] { add_lamplight(ctx, palette::white); }, 2);
-  canvas.draw_on(extra, [&] { draw_furniture(ctx, true); });
-  canvas.draw_on(direct, [&] {
-    canvas.stretch(light, ctx.screen(), {.blend = Blend::opaque});
-    canvas.fill(ctx.screen(), palette::ambient, Blend::add);
+bool has_glows(const DrawContext& ctx) {
+  return std::ranges::any_of(ctx.visible(Kind::decor, decor_reach), [&](Entity decor) {
+    const Box reach = ctx.stage().box(decor).grown({decor_reach, 0}).swept({0, decor_reach});
+    return reach.overlaps(ctx.camera.view()) && is_furniture(ctx, decor) &&
+           ctx.art.folder().has(art_of(ctx.stage().thing(decor)) + ".glow");
   });
-  canvas.draw_on(panel, [&] {
-    paint_back_wall(ctx, room);
-    draw_furniture(ctx, false);
-    canvas.stretch(direct, ctx.screen(), {.blend = Blend::multiply});
-    canvas.stretch(extra, ctx.screen(), {.blend = Blend::add});
-    canvas.stretch(light, ctx.screen(), {palette::white.faded(0.2F), Blend::add});
-  });
-  return panel;
 }
 
 }  // namespace
 
-void Rooms::draw(const DrawContext& ctx, Looks& looks) {
-  ++draws_;
+void Rooms::update(Panel& panel, const DrawContext& whole, Entity room, const Box& area) {
+  const std::uint64_t lighting = whole.lighting_of(area);
+  if (std::exchange(panel.lighting, lighting) == lighting) return;
+  const Canvas& canvas = whole.canvas;
+  const Box pixels = whole.camera.to_screen(area);
+  DrawContext ctx = whole;
+  ctx.camera.screen = pixels.size();
+  ctx.camera.centre = whole.camera.to_world(pixels.centre());
+
+  if (!panel.lit.texture) {
+    panel.lit = canvas.make_target(pixels.size());
+    panel.paint = canvas.make_target(pixels.size());
+    canvas.draw_on(panel.paint, [&] {
+      paint_back_wall(ctx, room);
+      draw_furniture(ctx, false);
+    });
+    if (has_glows(ctx)) {
+      panel.glows = canvas.make_target(pixels.size());
+      canvas.draw_on(panel.glows, [&] { draw_furniture(ctx, true); });
+    }
+  }
+  // The paint is multiplied into the light, and not the light into the paint, so it needs no second target.
+  canvas.draw_over(panel.lit, [&] {
+    canvas.fill(ctx.screen(), palette::ambient, Blend::opaque);
+    add_lamplight(ctx, palette::white);
+    canvas.stretch(panel.paint, ctx.screen(), {.blend = Blend::multiply});
+    add_lamplight(ctx, palette::white.faded(0.2F));
+    if (panel.glows.texture) canvas.stretch(panel.glows, ctx.screen(), {.blend = Blend::add});
+  });
+}
+
+template <class Visit>
+void Rooms::for_each_panel(const DrawContext& ctx, Looks& looks, Visit visit) {
+  const auto panel_at = [](float metres) { return static_cast<int>(metres / panel_side); };
   for (const Entity room : ctx.visible(Kind::room, 0)) {
     const Box& box = ctx.stage().box(room);
     const Box seen = box.clipped(ctx.camera.view()).moved(-box.low);
-    const auto panel_at = [](float metres) { return static_cast<int>(metres / panel_side); };
+    const auto corner = [&](int across, int up) {
+      return box.low + Vec2{static_cast<float>(across), static_cast<float>(up)} * panel_side;
+    };
     for (int row = panel_at(seen.low.y); row <= panel_at(seen.high.y); ++row) {
-      for (int column = panel_at(seen.low.x); column <= panel_at(seen.high.x); ++column)
-        draw_panel(ctx, looks, room, column, row);
+      for (int column = panel_at(seen.low.x); column <= panel_at(seen.high.x); ++column) {
+        const Box area = box.clipped({corner(column, row), corner(column + 1, row + 1)});
+        const Box pixels = ctx.camera.to_screen(area);
+        if (area.width() <= 0 || area.height() <= 0 || pixels.width() < 1 || pixels.height() < 1) continue;
+        const auto [look, is_new] = looks.try_emplace({room, column, row});
+        if (is_new) look->second = look_of(ctx.stage(), room, area);
+        Panel& panel = panels_[look->second];
+        panel.last_used = draws_;
+        update(panel, ctx, room, area);
+        visit(panel, pixels);
+      }
     }
   }
-  if (draws_ % draws_remembered == 0) forget_old_panels(ctx.camera.scale);
+}
+
+void Rooms::prepare(const DrawContext& ctx, Looks& looks) {
+  for_each_panel(ctx, looks, [](const Panel& /*panel*/, const Box& /*pixels*/) {});
+  if (++draws_ % draws_remembered == 0) forget_old_panels(ctx.camera.scale);
+}
+
+void Rooms::draw(const DrawContext& ctx, Looks& looks) {
+  for_each_panel(ctx, looks, [&](const Panel& panel, const Box& pixels) {
+    ctx.canvas.stretch(panel.lit, pixels, {.blend = Blend::opaque});
+  });
 }
 
 void Rooms::forget_old_panels(float scale) {
   std::vector<decltype(panels_)::iterator> newest_first;
   for (auto panel = panels_.begin(); panel != panels_.end(); ++panel) newest_first.push_back(panel);
-  std::ranges::sort(newest_first, std::greater{}, [](auto panel) { return panel->second.last_drawn; });
+  std::ranges::sort(newest_first, std::greater{}, [](auto panel) { return panel->second.last_used; });
   float spare_pixels = design_screen.x * design_screen.y * scale * scale;
-  for (const auto panel : newest_first) {
-    const auto& [image, last_drawn] = panel->second;
-    spare_pixels -= image.size.x * image.size.y;
-    if (spare_pixels < 0 && draws_ - last_drawn > draws_remembered) panels_.erase(panel);
+  for (const auto entry : newest_first) {
+    const Panel& panel = entry->second;
+    spare_pixels -= panel.lit.size.x * panel.lit.size.y;
+    if (spare_pixels < 0 && draws_ - panel.last_used > draws_remembered) panels_.erase(entry);
   }
-}
-
-void Rooms::draw_panel(const DrawContext& ctx, Looks& looks, Entity room, int column, int row) {
-  const Box& box = ctx.stage().box(room);
-  const auto corner = [&](int across, int up) {
-    return box.low + Vec2{static_cast<float>(across), static_cast<float>(up)} * panel_side;
-  };
-  const Box area = box.clipped({corner(column, row), corner(column + 1, row + 1)});
-  const Box pixels = ctx.camera.to_screen(area);
-  if (area.width() <= 0 || area.height() <= 0 || pixels.width() < 1 || pixels.height() < 1) return;
-
-  const auto [look, is_new] = looks.hashes.try_emplace({room, column, row});
-  if (is_new) look->second = look_of(ctx.stage(), room, area);
-  const std::uint64_t look_hash = look->second;
-  bool is_first = true;
-  ctx.for_each_lighting([&](const Site& lit, float share) {
-    Panel& panel = panels_[{look_hash, lighting_of(lit, area, looks.reaches)}];
-    if (!panel.image.texture) panel.image = paint_panel(ctx, lit, room, area);
-    panel.last_drawn = draws_;
-    ctx.canvas.stretch(
-        panel.image, pixels,
-        std::exchange(is_first, false) ? Brush{.blend = Blend::opaque} : Brush{palette::white.faded(share)});
-  });
 }
 
 }  // namespace story

@@ -1,5 +1,5 @@
-// Rooms with their furniture and light. Each is kept as pictures of a few metres a side, one for each way
-// that it has been lit, so a frame only copies them and a lamp relights only what it reaches.
+// Rooms with their furniture and light. Each is kept as panels of a few metres a side, unlit and lit, so a
+// frame only copies them and a lamp relights only what it reaches.
 #pragma once
 
 #include "draw_context.hpp"
@@ -8,27 +8,31 @@ namespace story {
 
 class Rooms {
  public:
-  /// What has been worked out for one stage.
-  struct Looks {
-    /// Of all that shows in each room's column and row. Pictures are kept under those, so an edit repaints
-    /// only what it changed.
-    std::map<std::tuple<Entity, int, int>, std::uint64_t> hashes;
-    std::map<Entity, Box> reaches;  // Of each lamp.
-  };
+  /// For one stage, a hash of all that shows in each room's column and row. Panels are kept under those, so
+  /// an edit repaints only what it changed.
+  using Looks = std::map<std::tuple<Entity, int, int>, std::uint64_t>;
 
+  /// Brings whatever is in view up to date. To do that in the middle of a picture would stall the driver.
+  void prepare(const DrawContext& ctx, Looks& looks);
   void draw(const DrawContext& ctx, Looks& looks);
 
  private:
   struct Panel {
-    Image image;
-    std::uint64_t last_drawn = 0;
+    Image paint;
+    Image glows;  // None, if nothing in it glows.
+    Image lit;
+    std::optional<std::uint64_t> lighting;
+    std::uint64_t last_used = 0;
   };
 
   /// Keeps those in use, and the newest of the rest until they would all cover a screen.
   void forget_old_panels(float scale);
-  void draw_panel(const DrawContext& ctx, Looks& looks, Entity room, int column, int row);
+  /// Calls `visit(panel, pixels)` for each that is in view, once it is up to date.
+  template <class Visit>
+  void for_each_panel(const DrawContext& ctx, Looks& looks, Visit visit);
+  static void update(Panel& panel, const DrawContext& whole, Entity room, const Box& area);
 
-  std::map<std::pair<std::uint64_t, std::uint64_t>, Panel> panels_;  // By look and by lighting.
+  std::map<std::uint64_t, Panel> panels_;
   std::uint64_t draws_ = 0;
 };
 

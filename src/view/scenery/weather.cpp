@@ -55,7 +55,7 @@ void draw_snow(const DrawContext& ctx) {
     };
     mesh.quad(corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1));
   });
-  ctx.canvas.draw(mesh, Blend::over, &ctx.art.spot());
+  ctx.canvas.draw(mesh, Blend::over, &ctx.glows.spot);
 }
 
 /// Banks of it roll along the street, behind the buildings.
@@ -68,7 +68,7 @@ void draw_fog(const DrawContext& ctx) {
     const Vec2 centre{
         wrapped(static_cast<float>(bank) * span / 6 + drifted + ctx.pixel({}).x * 0.5F, span) - width,
         ctx.pixel({}).y - mix(70.0F, 300.0F, scatter(bank, 2)) * camera.scale};
-    ctx.canvas.stretch(ctx.art.spot(), Box::around(centre, {width, 60 * camera.scale}),
+    ctx.canvas.stretch(ctx.glows.spot, Box::around(centre, {width, 60 * camera.scale}),
                        {Colour::hex(0xb0d0c8).faded(0.75F)});
   }
 }
@@ -91,15 +91,18 @@ void draw_lightning(const DrawContext& ctx) {
   ctx.canvas.draw(mesh, Blend::add);
 }
 
-void add_ripples(Mesh& mesh, const DrawContext& ctx) {
+void draw_ripples(const DrawContext& ctx) {
   const Camera& camera = ctx.camera;
   const Vec2 origin = ctx.pixel({});
   for (int ripple = 0; ripple < 36 && origin.y < camera.screen.y; ++ripple) {
     const auto [age, turn] = cycle_at(ctx.shot.time() * 1.3F + scatter(ripple, 5));
     const Vec2 at{wrapped(scatter(ripple, turn) * camera.screen.x + origin.x, camera.screen.x),
                   origin.y + mix(20.0F, 90.0F, scatter(turn, ripple)) * camera.scale};
-    mesh.ring(at, Vec2{11, 2.4F} * (mix(0.2F, 1.0F, age) * camera.scale), 1,
-              palette::rain.faded(0.26F * (1 - age)));
+    const Sprite& ring = ctx.art.made("ripple", [] {
+      return R"(<svg viewBox="0 0 24 7"><ellipse cx="12" cy="3.5" rx="11" ry="2.4" fill="none" stroke="#ffffff" stroke-width="1.4"/></svg>)";
+    });
+    ctx.canvas.stretch(ring, Box::around(at, Vec2{12, 3.4F} * (mix(0.2F, 1.0F, age) * camera.scale)),
+                       {palette::rain.faded(0.26F * (1 - age))});
   }
 }
 
@@ -132,9 +135,9 @@ void draw_falling_weather(const DrawContext& ctx) {
   if (ctx.weather() == Weather::snow) draw_snow(ctx);
   const WeatherLook& look = look_of_weather(ctx.weather());
   if (look.rain == 0) return;
+  draw_ripples(ctx);
   Mesh mesh;
   add_raindrops(mesh, ctx, look);
-  add_ripples(mesh, ctx);
   add_splashes(mesh, ctx);
   ctx.canvas.draw(mesh);
 }

@@ -112,8 +112,7 @@ class Contest {
     display_.await_picture(false);
     const Child game{command};
     display_.await_picture(true);
-    if (std::system(("timeout 60 xdotool " + xdotool + " >/dev/null").c_str()) != 0)
-      throw std::runtime_error("the game did not follow the keys");
+    drive(xdotool);
     std::this_thread::sleep_for(10s);
     std::ifstream status{fmt::format("/proc/{}/status", game.id())};
     for (std::string word; status >> word;) {
@@ -122,7 +121,31 @@ class Contest {
     throw std::runtime_error(command[0] + " has stopped");
   }
 
+  /// The share of one core that it uses over ten seconds, once xdotool has finished and it has settled.
+  double share_of_a_core(const Words& command, const std::string& xdotool) const {
+    display_.await_picture(false);
+    const Child game{command};
+    display_.await_picture(true);
+    drive(xdotool);
+    std::this_thread::sleep_for(3s);
+    clockid_t clock{};
+    clock_getcpuclockid(game.id(), &clock);
+    const auto seconds_used = [&] {
+      timespec time{};
+      if (clock_gettime(clock, &time) != 0) throw std::runtime_error(command[0] + " has stopped");
+      return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+    };
+    const double before = seconds_used();
+    std::this_thread::sleep_for(10s);
+    return (seconds_used() - before) / 10;
+  }
+
  private:
+  static void drive(const std::string& xdotool) {
+    if (std::system(("timeout 60 xdotool " + xdotool + " >/dev/null").c_str()) != 0)
+      throw std::runtime_error("the game did not follow the keys");
+  }
+
   TempFolder home_;
   WatchedDisplay display_;
 };
@@ -186,6 +209,22 @@ void peak_megabytes_from_the_title(benchmark::State& state) {
       [&] { return contest.peak_megabytes(Contest::supertux()); });
 }
 BENCHMARK(peak_megabytes_from_the_title)->Iterations(1)->Unit(benchmark::kSecond);
+
+/// With no window manager, to unmap a window is to minimise it. A mission that is left showing is the
+/// control.
+void percent_of_a_core(benchmark::State& state) {
+  const Contest contest;
+  const auto percent = [&](const char* command, const std::string& xdotool) {
+    return 100 * contest.share_of_a_core({STORY_GAME, command, largest_mission()},
+                                         "search --sync --name Second.Story " + xdotool);
+  };
+  while (state.KeepRunning()) {
+    state.counters["showing"] = percent("play", "");
+    state.counters["minimised"] = percent("play", "windowunmap");
+    state.counters["editor_at_rest"] = percent("edit", "");
+  }
+}
+BENCHMARK(percent_of_a_core)->Iterations(1)->Unit(benchmark::kSecond);
 
 }  // namespace
 }  // namespace story

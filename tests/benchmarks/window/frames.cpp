@@ -146,7 +146,7 @@ BENCHMARK(editing)->Iterations(1)->Unit(benchmark::kSecond);
 
 void choosing_on_the_map(benchmark::State& state) {
   TimedGame game{Opening::title, with_every_mission_won};
-  game->tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+  game->tap({SDL_SCANCODE_RETURN});
   game->until("Missions");
   game->wait(2);
   measure(state, game, [&] {

@@ -30,6 +30,8 @@ TimedGame::TimedGame(Opening opening, const std::function<Path(const TempFolder&
   puppet_.wait(0.5F);
   const Canvas& canvas = puppet_.window.canvas();
   picture_ = canvas.still();
+  SDL_SetTextureScaleMode(picture_.texture.get(), SDL_ScaleModeNearest);
+  SDL_SetTextureAlphaMod(picture_.texture.get(), 128);
   if (picture_.size.y != static_cast<float>(height)) throw std::runtime_error("the display is too small");
 }
 
@@ -47,12 +49,15 @@ void TimedGame::end_frame() {
   began_ = Clock::now();
 }
 
+// They go straight to SDL, past whatever the canvas would do to make them quicker.
 void TimedGame::time_two_copies() {
   const Canvas& canvas = puppet_.window.canvas();
   const Clock::time_point due = Clock::now() + frame_time;
   copies_.push_back(seconds_taken_by([&] {
-    canvas.stretch(picture_, {{}, picture_.size}, {.blend = Blend::opaque});
-    canvas.stretch(picture_, {{}, picture_.size}, {palette::white.faded(0.5F)});
+    for (const SDL_BlendMode blend : {SDL_BLENDMODE_NONE, SDL_BLENDMODE_BLEND}) {
+      SDL_SetTextureBlendMode(picture_.texture.get(), blend);
+      SDL_RenderCopy(&canvas.renderer(), picture_.texture.get(), nullptr, nullptr);
+    }
     puppet_.window.present();
   }));
   std::this_thread::sleep_until(due);

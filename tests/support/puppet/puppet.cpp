@@ -27,7 +27,7 @@ void Puppet::frame() {
   SDL_Renderer& renderer = window.canvas().renderer();
   SDL_RenderSetClipRect(&renderer, on_frame ? nullptr : &one_pixel);
   window.draw(frame_seconds);
-  SDL_RenderFlush(&renderer);
+  SDL_RenderFlush(&window.canvas().renderer());
   if (!on_frame) return;
   on_frame();
   window.present();
