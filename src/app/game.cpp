@@ -69,8 +69,8 @@ void Game::frame(float elapsed) {
   painter.thumbnails.forget_art();
   if (screen_->session() != nullptr && next_->session() == nullptr && editor.expired())
     painter.forget_levels();
-  release_free_memory();
   const bool is_same_mission = next_->session() != nullptr && next_->session() == screen_->session();
+  if (!is_same_mission) release_free_memory();
   const bool is_gentle = is_same_mission || settings.reduced_flashes;
   transition_.begin(is_gentle ? Transition::Style::dissolve : Transition::Style::blinds);
 }

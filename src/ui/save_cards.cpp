@@ -1,5 +1,7 @@
 #include "story/ui/save_cards.hpp"
 
+#include <imgui.h>
+
 #include "story/ui/descriptions.hpp"
 #include "story/ui/prompts.hpp"
 
@@ -13,13 +15,14 @@ void SaveCards::draw(const Ui& ui, Painter& painter, const Card& card, Vec2 corn
     drawn_for_ = now;
   }
   Image& picture = pictures_[card.id];
-  if (!picture.texture)
+  if (!picture.texture && std::exchange(last_painted_in_, ImGui::GetFrameCount()) != ImGui::GetFrameCount())
     picture = painter.portrait(card.run, rounded(ui.size() * ui.scale()), picture_size * ui.scale());
 
   const Box box = Box::at(corner, size);
   ui.panel(box, palette::card, selected ? palette::selected : palette::border, 8, selected ? 2 : 1);
-  ui.picture(picture, Box::at(corner + Vec2{3, 3}, picture_size),
-             selected ? palette::white : Colour{0.82F, 0.84F, 0.9F});
+  if (picture.texture)
+    ui.picture(picture, Box::at(corner + Vec2{3, 3}, picture_size),
+               selected ? palette::white : Colour{0.82F, 0.84F, 0.9F});
   // The word keeps the emblem's number from being taken for the card's key.
   ui.fill(Box::at(corner + Vec2{9, 9}, {66, 24}), palette::night.faded(0.85F), 12);
   ui.text(corner + Vec2{19, 21}, "Self", {Face::note, palette::muted});

@@ -71,6 +71,8 @@ void edit_and_undo_among_10000_things(benchmark::State& state, StreetEdit edit) 
   }
   state.counters["edit_of_a_frame"] = median(edits) * ticks_per_second;
   state.counters["undo_of_a_frame"] = median(undos) * ticks_per_second;
+  state.counters["worst_edit"] = std::ranges::max(edits) * ticks_per_second;
+  state.counters["worst_undo"] = std::ranges::max(undos) * ticks_per_second;
 }
 BENCHMARK_CAPTURE(edit_and_undo_among_10000_things, loose_wall, move_loose_wall)
     ->Iterations(50)

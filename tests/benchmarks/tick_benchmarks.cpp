@@ -57,6 +57,7 @@ void ten_patrols_against_real_time(benchmark::State& state) {
     speeds.push_back(played.seconds() / seconds);
   }
   state.counters["times_real_time"] = median(speeds);
+  state.counters["worst"] = std::ranges::min(speeds);
 }
 BENCHMARK(ten_patrols_against_real_time)->Iterations(5)->Unit(benchmark::kMillisecond);
 
@@ -92,6 +93,7 @@ void ten_times_the_things(benchmark::State& state) {
   }
   state.counters["things"] = static_cast<double>(large.things.size());
   state.counters["time_ratio"] = median(times);
+  state.counters["worst_time_ratio"] = std::ranges::max(times);
   state.counters["memory_ratio"] = median(memories);
 }
 BENCHMARK(ten_times_the_things)->Arg(1)->Arg(8)->Iterations(9)->Unit(benchmark::kMillisecond);
@@ -115,7 +117,9 @@ void load_and_restart(benchmark::State& state) {
     restarts.push_back(seconds_taken_by([&] { game.restart(); }));
   }
   state.counters["load_of_a_frame"] = median(loads) * ticks_per_second;
+  state.counters["worst_load"] = std::ranges::max(loads) * ticks_per_second;
   state.counters["restart_of_a_frame"] = median(restarts) * ticks_per_second;
+  state.counters["worst_restart"] = std::ranges::max(restarts) * ticks_per_second;
 }
 BENCHMARK(load_and_restart)->Iterations(50)->Unit(benchmark::kMillisecond);
 

@@ -4,6 +4,7 @@
 
 #include "support/arena.hpp"
 #include "support/files.hpp"
+#include "support/heap.hpp"
 #include "support/stopwatch.hpp"
 
 namespace story {
@@ -29,47 +30,29 @@ History& an_hour() {
   return history;
 }
 
-std::size_t bytes_in(const World& world) {
-  std::size_t bytes = 0;
-  for_each_field(world, [&]<class Field>(const std::string& /*name*/, const Field& field) {
-    if constexpr (std::ranges::range<Field>) bytes += field.size() * sizeof(*field.begin());
-  });
-  return bytes;
-}
-
 void history_of_an_hour(benchmark::State& state) {
-  const History& history = an_hour();
-  std::size_t bytes = 0;
   while (state.KeepRunning()) {
-    const TimelineIndex& timeline_index = history.timeline_index();
-    bytes =
-        timeline_index.keyframes.capacity() * sizeof(World) + timeline_index.marks.capacity() * sizeof(Mark);
-    for (const World& keyframe : timeline_index.keyframes) bytes += bytes_in(keyframe);
-    for (const Track& track : history.run().tracks) {
-      bytes += track.changes.size() * sizeof(Track::Change) + track.trail.size() * sizeof(Track::Footprint);
-    }
+    const std::size_t before = bytes_in_use();
+    const History history = restless_play(one_hour);
+    state.counters["megabytes"] = static_cast<double>(bytes_in_use() - before) / 1e6;
   }
-  state.counters["megabytes"] = static_cast<double>(bytes) / 1e6;
 }
 BENCHMARK(history_of_an_hour)->Iterations(1);
 
-/// The furthest tick from each keyframe. The best of three tries leaves out the machine's own pauses.
-void slowest_seek_in_an_hour(benchmark::State& state) {
+/// To the furthest tick from each keyframe.
+void seeks_in_an_hour(benchmark::State& state) {
   History& history = an_hour();
-  double slowest = 0;
+  std::vector<double> seeks;
   while (state.KeepRunning()) {
     for (Tick tick = one_hour - Tick{1}; tick > Tick{}; tick = tick - keyframe_interval) {
-      double best = 1;
-      for (int attempt = 0; attempt < 3; ++attempt) {
-        history.seek({});
-        best = std::min(best, seconds_taken_by([&] { history.seek(tick); }));
-      }
-      slowest = std::max(slowest, best);
+      history.seek({});
+      seeks.push_back(seconds_taken_by([&] { history.seek(tick); }));
     }
   }
-  state.counters["of_a_frame"] = slowest * ticks_per_second;
+  state.counters["of_a_frame"] = median(seeks) * ticks_per_second;
+  state.counters["worst"] = std::ranges::max(seeks) * ticks_per_second;
 }
-BENCHMARK(slowest_seek_in_an_hour)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(seeks_in_an_hour)->Iterations(1)->Unit(benchmark::kMillisecond);
 
 /// An hour into a run, the extra time that the game's thread spends in a tick that autosaves.
 void autosave_against_a_tick(benchmark::State& state) {
@@ -92,6 +75,7 @@ void autosave_against_a_tick(benchmark::State& state) {
     if (game.run().outcome() != Outcome::running) game.seek(game.run().world.tick - 15.0_s);
   }
   state.counters["median_ticks"] = median(extra_ticks);
+  state.counters["p99_ticks"] = percentile(extra_ticks, 99);
 }
 BENCHMARK(autosave_against_a_tick)->Iterations(200)->Unit(benchmark::kMillisecond);
 

@@ -18,6 +18,7 @@ class SaveCards {
  private:
   std::map<SaveId, Image> pictures_;
   std::pair<float, int> drawn_for_;  // The scale, and the painter's generation of textures.
+  int last_painted_in_ = -1;         // A frame has time for only one.
 };
 
 }  // namespace story

@@ -56,7 +56,7 @@ struct Brush {
   Colour tint;
   Blend blend = Blend::over;
   bool mirrored = false;
-  bool is_rough = false;  // It moves too fast to need filtering, which in software doubles the cost.
+  bool is_rough = false;  // Unfiltered, which in software halves the cost.
 };
 
 struct Draw;

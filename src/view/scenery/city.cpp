@@ -68,7 +68,8 @@ void City::draw_backdrop(const DrawContext& ctx, Colour tint, bool around_rooms)
                   Colour::hex(look_of_weather(weather_).colours.front()) * tint);
   const Box shown = Box::at(corner, backdrop_.size).clipped(ctx.screen());
   for (const Box& piece : around_rooms ? gaps_between_rooms(ctx, shown) : std::vector{shown})
-    ctx.canvas.stretch_part(backdrop_, piece.moved(-corner), piece, {tint, Blend::opaque});
+    ctx.canvas.stretch_part(backdrop_, piece.moved(-corner), piece,
+                            {.tint = tint, .blend = Blend::opaque, .is_rough = true});
 }
 
 // The lowest storeys are drawn small, and added back upside down in rippling rows.

@@ -213,10 +213,12 @@ void draw_goals(const DrawContext& ctx) {
   }
   for (const Entity prize : ctx.visible(Usable::take_prize)) {
     const Box& box = ctx.stage().box(prize);
+    const bool is_there = ctx.world().prizes[prize].pack == Entity::none;
+    if (is_there)
+      ctx.glow(ctx.pixel(box.feet() + Vec2{0, 1.25F}), Vec2{40, 40} * ctx.px(1),
+               palette::lamplight.faded(throb));
     draw_device_art(ctx, "plinth", box);
-    if (ctx.world().prizes[prize].pack != Entity::none) continue;
-    ctx.glow(ctx.pixel(box.feet() + Vec2{0, 1.25F}), Vec2{40, 40} * ctx.px(1),
-             palette::lamplight.faded(throb));
+    if (!is_there) continue;
     const Sprite* own = ctx.art.find("prizes/" + ctx.stage().thing(prize).style);
     ctx.canvas.draw(own != nullptr ? *own : ctx.art["prizes/diamond"],
                     ctx.pixel(box.feet() + Vec2{0, 0.97F}));

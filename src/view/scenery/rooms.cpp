@@ -154,7 +154,7 @@ void Rooms::prepare(const DrawContext& ctx, Looks& looks) {
 
 void Rooms::draw(const DrawContext& ctx, Looks& looks) {
   for_each_panel(ctx, looks, [&](const Panel& panel, const Box& pixels) {
-    ctx.canvas.stretch(panel.lit, pixels, {.blend = Blend::opaque});
+    ctx.canvas.stretch(panel.lit, pixels, {.blend = Blend::opaque, .is_rough = true});
   });
 }
 

@@ -161,6 +161,7 @@ void compare(benchmark::State& state, Ours measure_ours, Theirs measure_theirs) 
   state.counters["ours"] = median(ours);
   state.counters["supertux"] = median(theirs);
   state.counters["ratio"] = median(ours) / median(theirs);
+  state.counters["our_worst"] = std::ranges::max(ours);
 }
 
 void seconds_to_the_title(benchmark::State& state) {
