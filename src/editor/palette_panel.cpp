@@ -41,8 +41,7 @@ ThumbnailSubject subject_of(const EditorState& editor, std::vector<Thing> things
 
   Draft draft{{.size = {2 * origin.x + subject.width(), 40 + subject.height()}}};
   if (!is_for_outdoors(things.front())) {
-    // Overhead, since the software renderer would draw the edge of its cone in steps.
-    Thing lamp = make_thing(Kind::lamp, Vec2{origin.x, area.high.y + 1.8F});
+    Thing lamp = make_thing(Kind::lamp, Vec2{origin.x - half - 1, area.high.y + 1});
     lamp.range = 12 + 4 * half;
     draft.add({make_thing(Kind::room, area.grown({1.5F, 2})), lamp});
   }

@@ -75,6 +75,7 @@ class Canvas {
   SDL_Renderer& renderer() const;
   /// Has the driver begin on what has been drawn, while the rest is worked out.
   void start_rasterising() const;
+  bool filters_meshes() const;
 
   Image image_of(SDL_Surface& surface, Vec2 anchor = {}) const;
   /// One whose pixels are to be set in the order of SDL_PIXELFORMAT_RGBA32.

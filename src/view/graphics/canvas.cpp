@@ -145,6 +145,12 @@ void Canvas::start_rasterising() const {
   pending_->software->start_rasterising();
 }
 
+bool Canvas::filters_meshes() const {
+  SDL_RendererInfo info{};
+  SDL_GetRendererInfo(renderer_, &info);
+  return std::string_view(info.name) != "software";
+}
+
 Image Canvas::image_with(SDL_Texture* texture, Vec2 size, Vec2 anchor) const {
   Image image{owned(texture, "make a texture"), size, anchor};
   pending_->still_layer.note_change(*texture);

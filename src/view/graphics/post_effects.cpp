@@ -26,6 +26,17 @@ Mesh mesh_around(const Box& oval, Vec2 size, Colour tint) {
   return mesh;
 }
 
+/// One pixel wide, to multiply a picture of that height by. The last quarter of each row is darker.
+Image scanlines(const Canvas& canvas, float height, float row_height, Colour wash) {
+  const auto surface = make_surface({1, height}, SDL_PIXELFORMAT_RGBA32);
+  const std::span pixels{static_cast<SDL_Color*>(surface->pixels), static_cast<std::size_t>(surface->h)};
+  for (float y = 0; SDL_Color & pixel : pixels) {
+    const bool is_gap = std::fmod(y++, row_height) + 0.5F >= row_height * 0.75F;
+    pixel = to_sdl(is_gap ? mix(wash, palette::night, 0.3F) : wash);
+  }
+  return canvas.image_of(*surface);
+}
+
 }  // namespace
 
 void draw_as_tape(const Canvas& canvas, const Image& picture, float time, bool is_calm) {
@@ -36,25 +47,28 @@ void draw_as_tape(const Canvas& canvas, const Image& picture, float time, bool i
   const float scale = scale_of(size);
   const float row_height = std::max(std::round(4 * scale), 2.0F);
   const auto field = static_cast<int>(time * 30);
+  const Box screen{{}, size};
+  // Whole pixels and no tint, so that these are blits.
+  canvas.stretch(picture, screen, {.blend = Blend::opaque});
   Mesh noise;
   for (int row = 0; static_cast<float>(row) * row_height < size.y; ++row) {
     const Box strip =
-        Box::at({0, static_cast<float>(row) * row_height}, {size.x, row_height}).clipped({{}, size});
+        Box::at({0, static_cast<float>(row) * row_height}, {size.x, row_height}).clipped(screen);
     // Two bands where the heads lose the track roll up the picture, and tear it sideways.
     const float phase = strip.low.y / size.y * 2 + time * 0.9F;
     const float torn = std::max(1 - std::abs(phase - std::floor(phase) - 0.5F) * 14, 0.0F);
-    const float slip =
-        (torn * torn * mix(8.0F, 34.0F, scatter(row, field)) + 1.2F * std::sin(phase * 19)) * scale;
-    canvas.stretch_part(picture, strip, strip.grown({2 * scale, 0}).swept({slip, 0}),
-                        {.tint = wash, .blend = Blend::opaque, .is_rough = true});
-    noise.gradient({{0, strip.high.y - row_height / 4}, strip.high}, palette::night.faded(0.3F),
-                   palette::night.faded(0.3F));
+    const float slip = std::round(
+        (torn * torn * mix(8.0F, 34.0F, scatter(row, field)) + 1.2F * std::sin(phase * 19)) * scale);
+    const Box slipped = strip.moved({slip, 0}).clipped(screen);
+    if (slip != 0) canvas.stretch_part(picture, slipped.moved({-slip, 0}), slipped, {.blend = Blend::opaque});
     for (int fleck = 0; static_cast<float>(fleck) < torn * 9; ++fleck) {
       const Vec2 at{scatter(row * 16 + fleck, field) * size.x, strip.low.y + 1};
       noise.line(at, at + Vec2{mix(8.0F, 90.0F, scatter(fleck, row + field)) * scale, 0}, scale,
                  palette::white.faded(0.55F * torn), palette::white.faded(0));
     }
   }
+  canvas.stretch(scanlines(canvas, size.y, row_height, wash), screen,
+                 {.blend = Blend::multiply, .is_rough = true});
   canvas.draw(noise);
 }
 

@@ -8,7 +8,8 @@
 namespace story {
 namespace {
 
-constexpr int pixels_of_range = 192;
+/// SDL's software renderer does not filter a mesh's texture, and would show the edge of a cone in steps.
+int pixels_of_range_on(const Canvas& canvas) { return canvas.filters_meshes() ? 192 : 640; }
 
 /// It stays clearly lit until just short of the range, because whatever is in range is lit for the guards.
 float falloff_at(float distance) {
@@ -16,15 +17,16 @@ float falloff_at(float distance) {
 }
 
 /// The right half of a lamp's light. It glows all round, and its shade throws two brighter cones downwards.
-Image make_lamplight(const Canvas& canvas, float glow, float cone) {
-  constexpr int steps = 4 * pixels_of_range;
-  std::array<float, steps + 1> falloffs{};
-  for (int step = 0; step <= steps; ++step) falloffs[step] = falloff_at(static_cast<float>(step) / steps);
+Image make_lamplight(const Canvas& canvas, int pixels_of_range, float glow, float cone) {
+  const int steps = 4 * pixels_of_range;
+  std::vector<float> falloffs;
+  for (int step = 0; step <= steps; ++step)
+    falloffs.push_back(falloff_at(static_cast<float>(step) / static_cast<float>(steps)));
   const std::array cones{std::pair{bearing(radians(55)), 0.34F * cone},
                          std::pair{bearing(radians(50)), 0.16F * cone}};
   const Colour warmth = Colour::hex(0xffb060);
 
-  const auto surface = make_surface({pixels_of_range, 2 * pixels_of_range}, SDL_PIXELFORMAT_RGBA32);
+  const auto surface = make_surface(Vec2{1, 2} * static_cast<float>(pixels_of_range), SDL_PIXELFORMAT_RGBA32);
   auto* pixel = static_cast<SDL_Color*>(surface->pixels);
   for (int y = 0; y < surface->h; ++y) {
     for (int x = 0; x < surface->w; ++x) {
@@ -84,8 +86,8 @@ void add_lamps(const DrawContext& ctx, const Image& light, Colour strength, bool
 
 Glows::Glows(const Canvas& canvas)
     : spot(canvas.image_of(*rasterise_spot())),
-      on_walls(make_lamplight(canvas, 1, 1)),
-      in_rain(make_lamplight(canvas, 0.2F, 0.5F)) {}
+      on_walls(make_lamplight(canvas, pixels_of_range_on(canvas), 1, 1)),
+      in_rain(make_lamplight(canvas, 192, 0.2F, 0.5F)) {}
 
 std::uint64_t DrawContext::lighting_of(const Box& area) const {
   std::uint64_t sum = 0;  // A sum of places, because an edit may change the things' order and their ids.
