@@ -82,7 +82,7 @@ void Game::run_unseen(float elapsed) {
   for (std::string& notice : saves.take_notices()) warn(std::move(notice));
   // Squared, since the ear hears ratios.
   const auto gain = [&](int percent) {
-    return std::pow(static_cast<float>(settings.volume * percent) / 10'000, 2.0F);
+    return is_minimised ? 0 : std::pow(static_cast<float>(settings.volume * percent) / 10'000, 2.0F);
   };
   audio_.update(screen_->mood(), {gain(settings.music_volume), gain(settings.effects_volume)}, elapsed);
 }

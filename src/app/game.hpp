@@ -80,6 +80,7 @@ class Game {
   std::map<std::string, Thumbnail> thumbnails;  // The map's, by mission. They are slow to make.
   LibraryView library_view;
   Vec2 screen_size = design_screen;
+  bool is_minimised = false;
   bool is_interrupted = false;  // The focus or the gamepad has been lost in this frame.
   bool quitting = false;
   std::weak_ptr<Editor> editor;  // While one is open, in a playtest too.

@@ -52,6 +52,7 @@ class Window::Contents {
   void fit() {
     display.follow(game.settings);
     game.screen_size = display.size().value_or(game.screen_size);
+    game.is_minimised = display.is_minimised();
   }
 
   bool is_quiet() const { return display.is_minimised() || game.is_at_rest(); }

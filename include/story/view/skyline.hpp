@@ -12,6 +12,7 @@ inline constexpr float most_skyline_drift = 160;
 /// The sky and the city behind a level, as pixels. No art takes longer to make, and it needs no window.
 struct Skyline {
   Weather weather = Weather::rain;
+  float scale = 0;
   Sdl<SDL_Surface> picture;
 };
 

@@ -9,7 +9,7 @@ namespace {
 
 constexpr float parallax = 0.12F;
 
-bool covers(Vec2 backdrop, Vec2 wanted) { return backdrop.x >= wanted.x && backdrop.y == wanted.y; }
+bool covers(Vec2 backdrop, Vec2 wanted) { return backdrop.x >= wanted.x && backdrop.y >= wanted.y; }
 
 /// In pixels, a row at a time.
 std::vector<Box> gaps_between_rooms(const DrawContext& ctx, const Box& area) {
@@ -45,16 +45,23 @@ std::vector<Box> gaps_between_rooms(const DrawContext& ctx, const Box& area) {
 void City::repaint_backdrop(const DrawContext& ctx, Vec2 size) {
   backdrop_ = {};  // So that two are never in memory.
   weather_ = ctx.weather();
+  scale_ = ctx.camera.scale;
   Skyline skyline = expected_ ? expected_.take() : Skyline{};
-  if (!skyline.picture || skyline.weather != weather_ || !covers(size_of(*skyline.picture), size))
+  if (!skyline.picture || skyline.weather != weather_ || skyline.scale != scale_ ||
+      !covers(size_of(*skyline.picture), size))
     skyline = paint_skyline(ctx.art.folder(), weather_, size, ctx.camera.scale);
   backdrop_ = ctx.canvas.target_from(*skyline.picture);
 }
 
 void City::draw_backdrop(const DrawContext& ctx, Colour tint, bool around_rooms) {
   const Camera& camera = ctx.camera;
-  const Vec2 size = skyline_size(camera.screen.x, camera.scale);
-  if (weather_ != ctx.weather() || !covers(backdrop_.size, size)) repaint_backdrop(ctx, size);
+  // A thumbnail shows only the middle of its foot, and has a skyline of its own to pay for.
+  const Vec2 foot = rounded(design_screen * camera.scale / 2);
+  const bool is_thumbnail = covers(foot, {camera.screen.x, ctx.pixel({}).y});
+  const Vec2 size = is_thumbnail ? foot + Vec2{2 * std::round(most_skyline_drift * camera.scale), 0}
+                                 : skyline_size(camera.screen.x, camera.scale);
+  if (weather_ != ctx.weather() || scale_ != camera.scale || !covers(backdrop_.size, size))
+    repaint_backdrop(ctx, size);
 
   const float most_drift = most_skyline_drift * camera.scale;
   const float travelled = (camera.centre.x - ctx.stage().extent().centre().x) * camera.metre;

@@ -25,6 +25,7 @@ class City {
   Task<Skyline> expected_;
   Image backdrop_;
   Weather weather_ = Weather::rain;
+  float scale_ = 0;
   Image mirror_;
   /// The stage, the scale, where it is across the screen, and its lighting.
   std::tuple<std::uint64_t, float, float, std::uint64_t> mirrored_;

@@ -9,7 +9,7 @@ namespace story {
 namespace {
 
 /// SDL's software renderer does not filter a mesh's texture, and would show the edge of a cone in steps.
-int pixels_of_range_on(const Canvas& canvas) { return canvas.filters_meshes() ? 192 : 640; }
+int pixels_of_range_on(const Canvas& canvas) { return canvas.filters_meshes() ? 192 : 448; }
 
 /// It stays clearly lit until just short of the range, because whatever is in range is lit for the guards.
 float falloff_at(float distance) {

@@ -68,7 +68,7 @@ Skyline paint_skyline(const ArtFolder& folder, Weather weather, Vec2 size, float
     stand(*layer_of(name));
     stand(*haze, 0, thickness * look.haze);
   }
-  return {weather, std::move(picture)};
+  return {weather, scale, std::move(picture)};
 }
 
 }  // namespace story

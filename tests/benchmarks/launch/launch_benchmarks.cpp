@@ -193,15 +193,17 @@ std::string route_of(std::initializer_list<std::pair<const char*, const char*>> 
 }
 
 /// As a player comes to the largest mission, which is the last: through a map full of badges and the
-/// messages. Then into wiring view, a death, a rewind and the pause menu.
+/// messages. Then into wiring view, a rewind, a change of self and the pause menu.
 void peak_megabytes_from_the_title(benchmark::State& state) {
   const std::string route =
       route_of({{"key --window 0 --delay 200 Down Return", "Missions"},
                 {"sleep 2 key --window 0 Return", "Second.Story:.messages"},
                 {"key --window 0 Escape", "waiting"},
                 {"key --window 0 Tab", "wiring"},
-                {"key --window 0 Tab keydown --window 0 d", "dead"},
-                {"keyup --window 0 d keydown --window 0 z sleep 1 keyup --window 0 z", "waiting|playing"},
+                {"key --window 0 Tab keydown --window 0 d sleep 3 keyup --window 0 d", "playing"},
+                {"keydown --window 0 z sleep 1 keyup --window 0 z", "waiting|playing"},
+                {"key --window 0 q", "choosing"},
+                {"key --window 0 Return sleep 1 key --window 0 d", "playing"},
                 {"key --window 0 Escape", "paused"}});
   const Contest contest;
   contest.win_all_but_the_last_mission();
@@ -229,3 +231,12 @@ BENCHMARK(percent_of_a_core)->Iterations(1)->Unit(benchmark::kSecond);
 
 }  // namespace
 }  // namespace story
+
+// An exception that nobody caught would leave the display and the game running.
+int main(int argc, char** argv) try {
+  benchmark::Initialize(&argc, argv);
+  benchmark::RunSpecifiedBenchmarks();
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+}
