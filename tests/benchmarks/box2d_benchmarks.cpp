@@ -112,9 +112,11 @@ void tick_among_moving_crates(benchmark::State& state) {
     level.things.insert(level.things.end(),
                         {make_thing(Kind::self, Vec2{x, 0}), make_thing(Kind::crate, Vec2{x + 1.5F, 0})});
   }
-  for (int crate = 0; crate < 100; ++crate)
-    level.things.push_back(make_thing(Kind::crate, Vec2{static_cast<float>(330 + crate % 20 * 3),
-                                                        static_cast<float>(2 + crate * 29 / 10)}));
+  for (int crate = 0; crate < 100; ++crate) {
+    const int height = 2 + crate * 29 / 10;
+    level.things.push_back(
+        make_thing(Kind::crate, Vec2{static_cast<float>(330 + crate % 20 * 3), static_cast<float>(height)}));
+  }
   const Stage stage{level};
   std::vector<Commands> commands(static_cast<std::size_t>(6 * ticks_per_second));
   for (std::size_t tick = 0; tick < commands.size(); ++tick)

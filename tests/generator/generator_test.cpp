@@ -76,6 +76,7 @@ TEST(Generator, NoticesAWinThatSkipsACause) {
 TEST(Recipe, OfADayIsEasiestOnMondayAndHardestOnSaturday) {
   const std::chrono::sys_days monday = std::chrono::year(2027) / 1 / 4;
   std::vector<int> depths;
+  depths.reserve(7);
   for (int later = 0; later < 7; ++later)
     depths.push_back(Recipe::of_day(monday + std::chrono::days(later)).depth);
   EXPECT_EQ(depths, (std::vector{1, 2, 3, 3, 4, 5, 4}));
