@@ -20,6 +20,16 @@
 namespace story {
 namespace {
 
+/// The references are SDL2's. Where an unfiltered sample falls between two pixels, sdl2-compat takes the
+/// other.
+float tolerance_here() {
+  SDL_version version{};
+  SDL_GetVersion(&version);
+  const bool is_compat =
+      SDL_VERSIONNUM(version.major, version.minor, version.patch) >= SDL_VERSIONNUM(2, 32, 50);
+  return PictureDifference::tolerance * (is_compat ? 2.0F : 1.0F);
+}
+
 constexpr auto enter_key = SDL_SCANCODE_RETURN;
 constexpr auto escape_key = SDL_SCANCODE_ESCAPE;
 constexpr auto up_key = SDL_SCANCODE_UP;
@@ -51,7 +61,7 @@ class Tour {
         return owned(IMG_Load(to_text(file).c_str()), "read " + to_text(file));
       };
       const auto [amount, corner] = PictureDifference::between(*load(reference), *load(taken));
-      if (amount > PictureDifference::tolerance)
+      if (amount > tolerance_here())
         faults += fmt::format("{} differs by {:.1f} at {},{}\n", to_text(taken), amount, corner.x, corner.y);
     }
     if (!faults.empty())

@@ -69,7 +69,9 @@ TEST_F(OpenGl, AFrameIsTheSameWhenItsStillPartsAreKept) {
   const Image sign = canvas.make_target({12, 12});
   const auto draw_frame = [&](const Canvas& on, int frame) {
     Mesh sky;
-    sky.gradient({{}, {64, 62}}, palette::danger, palette::caution);
+    // Flat, since sdl2-compat rounds a gradient one way in a window and another in a target.
+    sky.gradient({{}, {64, 20}}, palette::danger, palette::danger);
+    sky.gradient({{0, 20}, {64, 62}}, palette::caution, palette::caution);
     on.draw(sky);
     on.draw(sign, {4, 4});
     if (frame < 50) on.fill({{40, 4}, {60, 12}}, palette::black.faded(0.5F));

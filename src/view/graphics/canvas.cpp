@@ -42,6 +42,24 @@ void for_each_band(Vec2 size, Visit visit) {
   }
 }
 
+bool is_software(SDL_Renderer& renderer) {
+  SDL_RendererInfo info{};
+  SDL_GetRendererInfo(&renderer, &info);
+  return std::string_view(info.name) == "software";
+}
+
+void point_at(SDL_Renderer& renderer, SDL_Texture* target, float zoom) {
+  SDL_SetRenderTarget(&renderer, target);
+  SDL_RenderSetScale(&renderer, zoom, zoom);
+  if (zoom == 1) return;
+  // Under sdl2-compat the viewport would be scaled too.
+  SDL_Point size{};
+  SDL_QueryTexture(target, nullptr, nullptr, &size.x, &size.y);
+  const SDL_Rect whole =
+      whole_pixels({{}, Vec2{static_cast<float>(size.x), static_cast<float>(size.y)} / zoom});
+  SDL_RenderSetViewport(&renderer, &whole);
+}
+
 Vec2 output_size(SDL_Renderer& renderer) {
   SDL_Point size{};
   SDL_GetRendererOutputSize(&renderer, &size.x, &size.y);
@@ -145,11 +163,7 @@ void Canvas::start_rasterising() const {
   pending_->software->start_rasterising();
 }
 
-bool Canvas::filters_meshes() const {
-  SDL_RendererInfo info{};
-  SDL_GetRendererInfo(renderer_, &info);
-  return std::string_view(info.name) != "software";
-}
+bool Canvas::filters_meshes() const { return !is_software(*renderer_); }
 
 Image Canvas::image_with(SDL_Texture* texture, Vec2 size, Vec2 anchor) const {
   Image image{owned(texture, "make a texture"), size, anchor};
@@ -159,8 +173,9 @@ Image Canvas::image_with(SDL_Texture* texture, Vec2 size, Vec2 anchor) const {
 
 Image Canvas::make_image(Vec2 size) const {
   const SDL_Rect rect = whole_pixels({{}, size});
-  return image_with(
-      SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, rect.w, rect.h), size);
+  // Under sdl2-compat, to update a static software texture that has been drawn is a crash.
+  const int access = is_software(*renderer_) ? SDL_TEXTUREACCESS_STREAMING : SDL_TEXTUREACCESS_STATIC;
+  return image_with(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, access, rect.w, rect.h), size);
 }
 
 Image Canvas::image_of(SDL_Surface& surface, Vec2 anchor) const {
@@ -210,13 +225,11 @@ void Canvas::draw_over(const Image& target, const std::function<void()>& draw, f
   const float outer_zoom = std::exchange(pending.zoom, zoom);
   pending.still_layer.note_change(*target.texture);
 
-  SDL_SetRenderTarget(renderer_, target.texture.get());
-  SDL_RenderSetScale(renderer_, zoom, zoom);
+  point_at(*renderer_, target.texture.get(), zoom);
   draw();
   flush();
 
-  SDL_SetRenderTarget(renderer_, outer);
-  SDL_RenderSetScale(renderer_, outer_zoom, outer_zoom);
+  point_at(*renderer_, outer, outer_zoom);
   pending.zoom = outer_zoom;
   pending.draws = std::move(outer_draws);
 }
