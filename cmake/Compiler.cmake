@@ -43,6 +43,10 @@ function(story_part name)
     add_library(story_${name} STATIC ${sources})
     target_include_directories(story_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE ${PROJECT_SOURCE_DIR}/src/${name})
     target_link_libraries(story_${name} PUBLIC ${uses_PUBLIC} PRIVATE ${uses_PRIVATE} story::options)
+    if(NOT CMAKE_UNITY_BUILD) # Half of each file's time would go on these, which the lowest parts' headers bring in anyway.
+      target_precompile_headers(story_${name} PRIVATE
+        <algorithm> <chrono> <filesystem> <functional> <future> <memory> <optional> <string> <vector>)
+    endif()
   else()
     add_library(story_${name} INTERFACE)
     target_link_libraries(story_${name} INTERFACE ${uses_PUBLIC})

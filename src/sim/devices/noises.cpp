@@ -1,6 +1,7 @@
 #include "guards/guard_duties.hpp"
 #include "physics/body_index.hpp"
 #include "story/sim/sight.hpp"
+#include "story/sim/solids.hpp"
 
 namespace story {
 namespace {
