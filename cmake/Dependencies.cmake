@@ -87,7 +87,7 @@ if(NOT box2d_FOUND)
   add_library(box2d::box2d ALIAS box2d)
 endif()
 
-if(STORY_TESTS AND NOT GTest_FOUND)
+if(STORY_TESTS AND NOT GTest_FOUND AND NOT EMSCRIPTEN)
   story_fetch(googletest 1.12.1 https://github.com/google/googletest/archive/refs/tags/release-<version>.tar.gz
     81964fe578e9bd7c94dfdb09c8e4d6e6759e19967e397dbea48d1c10e45d0df2 DISABLE INSTALL_GTEST BUILD_GMOCK)
 endif()

@@ -12,6 +12,16 @@ function(story_runs_the_game target)
   add_dependencies(${target} second-story)
 endfunction()
 
+story_tool(hashes hashes story::generator)
+add_test(NAME golden-hashes COMMAND story_hashes ${PROJECT_SOURCE_DIR}/levels/missions ${CMAKE_CURRENT_SOURCE_DIR}/hashes/golden.txt)
+set_tests_properties(golden-hashes PROPERTIES LABELS same-play)
+
+if(EMSCRIPTEN) # The rest is tested in a browser, by scripts/test-web.
+  target_link_options(story_hashes PRIVATE -sNODERAWFS -sEXIT_RUNTIME)
+  file(WRITE ${PROJECT_BINARY_DIR}/package.json "{}") # Or Node would take it for a module, as the project's own are.
+  return()
+endif()
+
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(story_test_support STATIC ${sources})
 target_include_directories(story_test_support PUBLIC .)
@@ -26,10 +36,6 @@ endif()
 add_executable(story_tests ${sources})
 target_link_libraries(story_tests PRIVATE story_test_support story::zstd GTest::gtest_main)
 gtest_discover_tests(story_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
-
-story_tool(hashes hashes story::generator)
-add_test(NAME golden-hashes COMMAND story_hashes ${PROJECT_SOURCE_DIR}/levels/missions ${CMAKE_CURRENT_SOURCE_DIR}/hashes/golden.txt)
-set_tests_properties(golden-hashes PROPERTIES LABELS same-play)
 
 # story_test_arithmetic(NAME TARGET fused|unfused) looks for fused multiply-add in the library's machine code.
 function(story_test_arithmetic name target expected)

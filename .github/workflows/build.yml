@@ -8,6 +8,9 @@ on:
 permissions:
   contents: read
 
+env:
+  STORY_WEB_ADDRESS: ${{ vars.STORY_WEB_ADDRESS }}
+
 concurrency:
   group: ${{ github.workflow }}-${{ github.ref }}
   cancel-in-progress: true

@@ -1,6 +1,7 @@
 #include "display.hpp"
 
 #include "story/app/window_place.hpp"
+#include "story/platform/web_page.hpp"
 #include "story/view/art.hpp"
 #include "story/view/camera.hpp"
 
@@ -48,14 +49,26 @@ Display::Display()
           owned(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE),
                 "draw in the window")),
       canvas_(*renderer_) {
-  SDL_SetWindowMinimumSize(window_.get(), smallest_window.x, smallest_window.y);
+  if (!is_in_browser) SDL_SetWindowMinimumSize(window_.get(), smallest_window.x, smallest_window.y);
 }
 
 void Display::set_icon(const std::string& svg) const {
   SDL_SetWindowIcon(window_.get(), rasterise(svg, 0.5F).surface.get());
 }
 
-void Display::follow(const Settings& settings) {
+/// The page decides the size and the pace of frames. The player can leave the full screen without asking.
+void Display::follow_page(Settings& settings) {
+  if constexpr (is_in_browser) {
+    if (!followed_) SDL_ShowWindow(window_.get());
+    if (followed_ && followed_->fullscreen != settings.fullscreen)
+      web_page::set_fullscreen(settings.fullscreen);
+    settings.fullscreen = web_page::is_fullscreen();
+    followed_ = settings;
+  }
+}
+
+void Display::follow(Settings& settings) {
+  if (is_in_browser) return follow_page(settings);
   SDL_Window* window = window_.get();
   const SDL_Point wanted{settings.window_width, settings.window_height};
   // X11 tells of a window's borders only among the events that follow its showing.
@@ -82,8 +95,8 @@ void Display::take(const SDL_Event& event, Settings& settings) {
   if (event.type == SDL_CONTROLLERDEVICEADDED) SDL_GameControllerOpen(event.cdevice.which);
   if (event.type == SDL_CONTROLLERDEVICEREMOVED)
     SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
-  const bool fills_the_screen =
-      (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0;
+  const bool fills_the_screen = is_in_browser || (SDL_GetWindowFlags(window_.get()) &
+                                                  (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0;
   if (event.type != SDL_WINDOWEVENT || event.window.event != SDL_WINDOWEVENT_RESIZED || fills_the_screen ||
       !followed_)
     return;

@@ -15,7 +15,7 @@ class Display {
 
   const Canvas& canvas() const { return canvas_; }
   /// Makes the window as the settings say, wherever they have changed.
-  void follow(const Settings& settings);
+  void follow(Settings& settings);
   /// Opens and closes gamepads as they come and go, and stores the size when the player resizes the window.
   void take(const SDL_Event& event, Settings& settings);
   void set_icon(const std::string& svg) const;
@@ -34,6 +34,8 @@ class Display {
     Library(const Library&) = delete;
     Library& operator=(const Library&) = delete;
   };
+
+  void follow_page(Settings& settings);
 
   Library library_;
   Sdl<SDL_Window> window_;

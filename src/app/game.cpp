@@ -112,10 +112,15 @@ void Game::forget_pictures() {
   transition_.end();
 }
 
-void Game::ask_to_quit() {
+bool Game::has_unsaved_work() const {
   const std::shared_ptr<Editor> open = editor.lock();
-  quitting = !open || !open->has_unsaved_work();
+  return open && open->has_unsaved_work();
+}
+
+void Game::ask_to_quit() {
+  quitting = !has_unsaved_work();
   if (quitting) return;
+  const std::shared_ptr<Editor> open = editor.lock();
   open->ask_to_quit();
   go(editor_screen(*this, open));
 }

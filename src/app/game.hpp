@@ -34,7 +34,7 @@ class Screen {
   virtual std::string title() const = 0;
   virtual Mood mood() const { return {}; }
   /// The mission that it shows, if any.
-  virtual const Session* session() const { return nullptr; }
+  virtual Session* session() const { return nullptr; }
   /// Whether directions and choices make a menu's sounds.
   virtual bool is_menu() const { return true; }
   /// Whether it has a place of its own for the game's notice.
@@ -98,6 +98,7 @@ class Game {
   /// Call when the renderer has lost its textures.
   void forget_pictures();
 
+  bool has_unsaved_work() const;
   /// The editor first asks about unsaved work.
   void ask_to_quit();
 

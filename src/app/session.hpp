@@ -65,7 +65,7 @@ class SessionScreen : public Screen {
  public:
   explicit SessionScreen(SessionPtr session) : Screen(session->game), session_(std::move(session)) {}
 
-  const Session* session() const override { return session_.get(); }
+  Session* session() const override { return session_.get(); }
   Mood mood() const override;
 
  protected:

@@ -9,6 +9,7 @@
 #include "story/app/tick_clock.hpp"
 #include "story/history/replay.hpp"
 #include "story/level/level_file.hpp"
+#include "story/platform/web_page.hpp"
 #include "story/sharing/pack_files.hpp"
 
 namespace story {
@@ -32,7 +33,7 @@ Workfile workfile_for(const Path& file, const Paths& paths) {
 Task<Skyline> start_skyline(const Paths& paths, const Settings& settings, Weather weather) {
   const Vec2 screen{static_cast<float>(settings.window_width), static_cast<float>(settings.window_height)};
   const float scale = scale_of(screen);
-  if (settings.fullscreen || scale > 3) return {};  // The desktop will decide the size.
+  if (settings.fullscreen || is_in_browser || scale > 3) return {};  // The desktop will decide the size.
   return Task<Skyline>([folder = paths.art(), weather, screen, scale](const Cancelled& /*brief*/) {
     return paint_skyline(ArtFolder{folder}, weather, skyline_size(screen.x, scale), scale);
   });
@@ -147,14 +148,32 @@ bool Window::is_idle() const {
   return contents_->quiet_seconds > seconds_until_idle && contents_->is_quiet();
 }
 
-void Window::idle() {
-  constexpr int milliseconds = 100;
-  if (SDL_WaitEventTimeout(nullptr, milliseconds) != 0) {
-    contents_->quiet_seconds = 0;
-  } else {
-    contents_->game.run_unseen(milliseconds / 1000.0F);
-  }
+void Window::idle(float elapsed) {
+  contents_->game.run_unseen(elapsed);
+  if (SDL_PollEvent(nullptr) != 0) contents_->quiet_seconds = 0;
 }
+
+void Window::suspend(float elapsed) {
+  Game& game = contents_->game;
+  if (Session* session = game.screen().session()) session->playthrough.leave();
+  game.saves.drain();
+  if (!std::exchange(game.is_minimised, true)) {
+    game.sync_files();
+    SDL_Event event{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
+    SDL_PushEvent(&event);
+  }
+  game.run_unseen(elapsed);
+}
+
+void Window::sync_files() { contents_->game.sync_files(); }
+
+void Window::open_link(std::string_view link) {
+  contents_->quiet_seconds = 0;
+  contents_->game.try_to_go([&] { return open_web_link(contents_->game, link); });
+}
+
+void Window::warn(std::string text) { contents_->game.warn(std::move(text)); }
+bool Window::has_unsaved_work() const { return contents_->game.has_unsaved_work(); }
 
 bool Window::is_painting() const { return contents_->game.painter.thumbnails.is_busy(); }
 
@@ -181,13 +200,18 @@ ExitStatus open_window(Opening opening, const Path& file, const Console& console
   using Clock = std::chrono::steady_clock;
   constexpr std::chrono::microseconds shortest_frame{
       4000};  // With no vertical sync, it would take a whole core.
+  constexpr int longest_idle_milliseconds = 100;
   Window window{console, opening, file};
   for (Clock::time_point last = Clock::now(); window.is_open();) {
     const Clock::time_point now = Clock::now();
     window.draw(std::chrono::duration<float>(now - std::exchange(last, now)).count());
     window.present();
     std::this_thread::sleep_until(now + shortest_frame);
-    for (; window.is_open() && window.is_idle(); last = Clock::now()) window.idle();
+    while (window.is_open() && window.is_idle()) {
+      SDL_WaitEventTimeout(nullptr, longest_idle_milliseconds);
+      const Clock::time_point woken = Clock::now();
+      window.idle(std::chrono::duration<float>(woken - std::exchange(last, woken)).count());
+    }
   }
   return ExitStatus::done;
 }

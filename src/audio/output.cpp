@@ -6,12 +6,14 @@
 #include <SDL_mixer.h>
 
 #include "alsa.hpp"
+#include "story/platform/web_page.hpp"
 #include "story/synth/synth.hpp"
 
 namespace story {
 namespace {
 
-constexpr int frames_a_buffer = 512;
+/// A page mixes its sound between two frames.
+constexpr int frames_a_buffer = is_in_browser ? 2048 : 512;
 /// Not every new device is announced: SDL cannot listen to a sound server that has yet to start.
 constexpr float seconds_between_tries = 3;
 

@@ -35,6 +35,7 @@ SolverJob::SolverJob(const Draft& draft, const Catalogue& catalogue, Question qu
     listener.on_question("");
     return true;
   });
+  if (task_.is_ready()) task_.take();  // Without a thread, nothing else would run it.
 }
 
 SolverJob::Status SolverJob::status() const {

@@ -1,7 +1,7 @@
 #include "actions.hpp"
 
-#include <SDL_clipboard.h>
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "dialogs.hpp"
 #include "playtesting.hpp"
@@ -12,7 +12,10 @@
 #include "story/drafting/openings.hpp"
 #include "story/drafting/placing.hpp"
 #include "story/drafting/rearranging.hpp"
+#include "story/level/level_file.hpp"
 #include "story/sharing/level_code.hpp"
+#include "story/sharing/web_link.hpp"
+#include "story/ui/clipboard.hpp"
 #include "story/ui/file_manager.hpp"
 #include "story/ui/widgets.hpp"
 #include "tools.hpp"
@@ -22,6 +25,11 @@ namespace {
 
 constexpr Shortcut command(SDL_Keycode key, bool shift = false) { return {key, true, shift}; }
 
+/// A browser keeps these for itself, and would open or close a window.
+std::vector<Shortcut> on_desktop(Shortcut shortcut) {
+  return is_in_browser ? std::vector<Shortcut>() : std::vector{shortcut};
+}
+
 bool has_selection(const EditorState& editor) { return !editor.selection().empty(); }
 bool has_several(const EditorState& editor) { return editor.selection().size() > 1; }
 bool can_undo(const EditorState& editor) { return editor.work->document.position() > 0; }
@@ -30,12 +38,18 @@ bool can_redo(const EditorState& editor) {
 }
 
 void copy_selection(EditorState& editor) {
-  SDL_SetClipboardText(snippet_text({"Copied", editor.draft().copies_of(editor.selection())}).c_str());
+  copy_to_clipboard(snippet_text({"Copied", editor.draft().copies_of(editor.selection())}));
 }
 
 void copy_as_code(EditorState& editor) {
-  SDL_SetClipboardText(level_code(editor.draft().level).c_str());
+  copy_to_clipboard(level_code(editor.draft().level));
   editor.host.tell("The level is on the clipboard, as one line. Paste it under Custom levels.");
+}
+
+void copy_as_link(EditorState& editor) {
+  playable(parse_level(to_json(editor.draft().level)), "Nobody could play it yet");
+  copy_to_clipboard(web_link_to(editor.draft().level));
+  editor.host.tell("The link is on the clipboard.");
 }
 
 void paste(EditorState& editor) {
@@ -120,21 +134,23 @@ void step_back(EditorState& editor) {
 void add_file_actions(const MenuBuilder& menu) {
   using To = EditorExit::To;
   const auto has_file = [](auto& editor) { return !editor.work->saved.file.empty(); };
-  menu.add("New level", {command(SDLK_n)}, ask_for_new_level);
+  menu.add("New level", on_desktop(command(SDLK_n)), ask_for_new_level);
   menu.add("Start from a generated heist", {}, ask_for_generated_level);
   menu.add("Open", {command(SDLK_o)}, ask_which_to_open);
+  if constexpr (is_in_browser) menu.add("Open a file", {}, [](auto& /*editor*/) { web_page::choose_file(); });
   menu.add("Save", {command(SDLK_s)}, [](auto& editor) { save(editor); });
   menu.add("Save a copy", {command(SDLK_s, true)}, save_copy);
   menu.add("Save as a new level", {}, save_as);
   menu.add("Copy as a code", {}, copy_as_code);
+  menu.add("Copy as a link", {}, copy_as_link);
   menu.add("Reload from disk", {}, [](auto& editor) { ask_to_open(editor, editor.work->saved.file); })
       .when(has_file);
-  menu.add("Show file", {}, [](auto& editor) { show_folder(editor.work->saved.file.parent_path()); })
-      .when(has_file);
+  menu.add(show_file_label, {}, [](auto& editor) { show_file(editor.work->saved.file); }).when(has_file);
   // On a Mac, Cmd+W closes the window.
-  menu.add("Back to the title", {command(SDLK_w, true)},
+  menu.add("Back to the title", on_desktop(command(SDLK_w, true)),
            [](auto& editor) { ask_to_leave(editor, To::title); })
       .works_in_pack = true;
+  if (is_in_browser) return;
   menu.add("Quit", {command(SDLK_q)}, [](auto& editor) { ask_to_leave(editor, To::desktop); }).works_in_pack =
       true;
 }

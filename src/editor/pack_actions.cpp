@@ -96,8 +96,8 @@ void ask_which_level_to_add(EditorState& editor) {
   std::vector<Pick> picks;
   for (const auto& [id, mission] : editor.pack->missions) {
     if (editor.pack->draft.file.index_of(id)) continue;
-    picks.push_back({mission.name, "Taken out of this pack", [id = id](EditorState& asked) {
-                       show_mission(*asked.pack, asked.pack->draft.list_mission(id, asked.pack->chapter));
+    picks.push_back({mission.name, "Taken out of this pack", [listed = id](EditorState& asked) {
+                       show_mission(*asked.pack, asked.pack->draft.list_mission(listed, asked.pack->chapter));
                      }});
   }
   const Path levels = editor.host.player.levels();
@@ -135,8 +135,7 @@ void finish_export(EditorState& editor) {
   }
   ask(editor, "Exported",
       to_text(result.file) + " is all that a player needs. They drop it on the game's window.",
-      {{"Close"},
-       {"Show file", [folder = result.file.parent_path()](EditorState& /*asked*/) { show_folder(folder); }}});
+      {{"Close"}, {show_file_label, [file = result.file](EditorState& /*asked*/) { show_file(file); }}});
 }
 
 void step_through(PackWork& pack, std::vector<PackDraft>& from, std::vector<PackDraft>& to) {

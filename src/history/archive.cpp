@@ -38,7 +38,7 @@ std::string pack_archive(Json document) {
 }
 
 Json unpack_archive(std::string_view bytes) {
-  if (bytes.empty()) throw InputError("the file is empty");
+  if (bytes.empty()) throw DamagedArchive("the file is empty");
   const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context{ZSTD_createDCtx(), ZSTD_freeDCtx};
   ZSTD_inBuffer input{bytes.data(), bytes.size(), 0};
   std::string text;
@@ -47,9 +47,9 @@ Json unpack_archive(std::string_view bytes) {
     ZSTD_outBuffer output{block.data(), block.size(), 0};
     expected = ZSTD_decompressStream(context.get(), &output, &input);
     if (ZSTD_isError(expected) != 0)
-      throw InputError(fmt::format("the file is damaged ({})", ZSTD_getErrorName(expected)));
+      throw DamagedArchive(fmt::format("the file is damaged ({})", ZSTD_getErrorName(expected)));
     if (expected != 0 && input.pos == input.size && output.pos < output.size)
-      throw InputError("the file is cut short");
+      throw DamagedArchive("the file is cut short");
     text.append(block, 0, output.pos);
     require_archive_size(text.size());
   }

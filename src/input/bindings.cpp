@@ -75,6 +75,7 @@ const Declaration& declaration_of(Action action) {
       {"New level", in_lists, {"N"}},
       {"Show a level's file", in_lists, {"F"}},
       {"More to do with a level", in_lists, {"M", "Pad y"}, gives_way},
+      {"Copy as a link", in_lists | in_replays, {"C", "Pad leftstick"}, gives_way},
       {"Pick 1", in_menus, {"1", "Keypad 1"}},
       {"Pick 2", in_menus, {"2", "Keypad 2"}},
       {"Pick 3", in_menus, {"3", "Keypad 3"}},

@@ -64,6 +64,8 @@ std::error_code write_and_flush(const Path& file, std::string_view bytes) {
 std::error_code rename_unless_taken(const Path& from, const Path& to) {
 #ifdef __APPLE__
   std::error_code error = outcome_of(renamex_np(from.c_str(), to.c_str(), RENAME_EXCL));
+#elif defined(__EMSCRIPTEN__)  // Its files are in memory, where no other copy of the game can reach them.
+  std::error_code error = is_missing(to) ? rename_over(from, to) : make_error_code(std::errc::file_exists);
 #else
   std::error_code error =
       outcome_of(renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE));

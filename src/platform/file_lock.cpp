@@ -2,6 +2,8 @@
 
 #include <thread>
 
+#include "story/platform/web_page.hpp"
+
 #ifdef _WIN32
 #include <windows.h>
 #else
@@ -26,6 +28,17 @@ std::optional<FileLock> FileLock::try_once(const Path& lock_file) {
   if (error == ERROR_SHARING_VIOLATION || (error == ERROR_ACCESS_DENIED && !is_missing(lock_file)))
     return std::nullopt;
   return FileLock(nullptr);
+}
+
+#elif defined(__EMSCRIPTEN__)
+
+// There is no `flock`. A lock file is never stored, so one that exists is in use.
+std::optional<FileLock> FileLock::try_once(const Path& lock_file) {
+  if (!is_missing(lock_file) || web_page::is_locked_in_another_tab(lock_file)) return std::nullopt;
+  const int descriptor = open(lock_file.c_str(), O_WRONLY | O_CREAT, 0666);
+  if (descriptor < 0) return FileLock(nullptr);
+  close(descriptor);
+  return FileLock({nullptr, [lock_file](void* /*nothing*/) { unlink(lock_file.c_str()); }});
 }
 
 #else

@@ -19,7 +19,26 @@ int pending_number(const Path& file) {
   return static_cast<int>(std::clamp(number, 0.0, 1e6));
 }
 
+std::vector<Path> pending_files(const Disk& disk, const Path& shared) {
+  const std::string prefix = to_text(shared.stem()) + ".pending-";
+  std::vector<Path> files = disk.list(shared.parent_path());
+  std::erase_if(files, [&](const Path& file) {
+    return !to_text(file.filename()).starts_with(prefix) || file.extension() != ".json";
+  });
+  return files;
+}
+
 }  // namespace
+
+void queue_change(const Disk& disk, const Path& shared, const Json& before, const Json& after) {
+  // They are applied in the order of their names, so a gap in the numbers must not be filled.
+  const std::vector<Path> waiting = pending_files(disk, shared);
+  const std::string text = json_file_text({{"before", before}, {"after", after}});
+  int number = waiting.empty() ? 1 : pending_number(waiting.back()) + 1;
+  while (
+      !write_new_file(disk, Path(shared).replace_extension(fmt::format(".pending-{:06}.json", number)), text))
+    ++number;
+}
 
 struct SharedFile::Change {
   Json before;
@@ -116,18 +135,9 @@ SharedFile::Base SharedFile::wait_for_file(const std::string& trouble) {
   return base;
 }
 
-std::vector<Path> SharedFile::pending_files() const {
-  const std::string prefix = to_text(file_.stem()) + ".pending-";
-  std::vector<Path> files = disk_.list(file_.parent_path());
-  std::erase_if(files, [&](const Path& file) {
-    return !to_text(file.filename()).starts_with(prefix) || file.extension() != ".json";
-  });
-  return files;
-}
-
 void SharedFile::apply_pending(Json& document, std::vector<Path>& applied) {
   try {
-    for (const Path& file : pending_files()) {
+    for (const Path& file : pending_files(disk_, file_)) {
       const JsonReading reading = read_json_file(disk_, file, [&](const Json& change) {
         for (const char* side : {"before", "after"}) schema_.check(member(change, side));
         schema_.merge(change["before"], change["after"], document);
@@ -161,15 +171,8 @@ void SharedFile::write(const Base& base, const std::vector<Path>& applied) {
 }
 
 void SharedFile::write_pending() {
-  if (unwritten_.empty()) return;
-  // They are applied in the order of their names, so a gap in the numbers must not be filled.
-  const std::vector<Path> waiting = pending_files();
-  for (int number = waiting.empty() ? 1 : pending_number(waiting.back()) + 1; !unwritten_.empty(); ++number) {
-    const Path file = Path(file_).replace_extension(fmt::format(".pending-{:06}.json", number));
-    const Change& change = unwritten_.front();
-    if (write_new_file(disk_, file, json_file_text({{"before", change.before}, {"after", change.after}})))
-      unwritten_.erase(unwritten_.begin());
-  }
+  for (; !unwritten_.empty(); unwritten_.erase(unwritten_.begin()))
+    queue_change(disk_, file_, unwritten_.front().before, unwritten_.front().after);
 }
 
 std::vector<std::string> SharedFile::take_notices() { return std::exchange(notices_, {}); }

@@ -2,6 +2,8 @@
 
 #include <chrono>
 
+#include "story/platform/web_page.hpp"
+
 namespace story {
 
 namespace {
@@ -11,15 +13,18 @@ constexpr std::chrono::milliseconds look_interval{50};
 
 }  // namespace
 
-Worker::Worker() : thread_([this] { work(); }) {}
+Worker::Worker() {
+  if (!is_in_browser) thread_ = std::thread([this] { work(); });
+}
 
 Worker::~Worker() {
   post([this] { closing_ = true; });
   drain();
-  thread_.join();
+  if (thread_.joinable()) thread_.join();
 }
 
 void Worker::post(std::function<void()> job) {
+  if (!thread_.joinable()) return job();
   const std::scoped_lock lock{mutex_};
   jobs_.push_back(std::move(job));
 }

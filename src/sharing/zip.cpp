@@ -88,7 +88,7 @@ std::string zip_of(const std::map<std::string, std::string>& files) {
   zip_stat_t stat;
   if (zip_source_stat(target.get(), &stat) != 0 || zip_source_open(target.get()) != 0)
     throw InputError("it cannot be zipped");
-  std::string bytes(stat.size, '\0');
+  std::string bytes(static_cast<std::size_t>(stat.size), '\0');
   zip_source_read(target.get(), bytes.data(), bytes.size());
   zip_source_close(target.get());
   return bytes;

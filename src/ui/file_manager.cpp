@@ -27,7 +27,14 @@ std::string folder_for_windows(std::string_view path) {
   return native;
 }
 
-void show_folder(const Path& folder) {
+void show_file(const Path& file) {
+  if constexpr (is_in_browser) {
+    if (is_folder(file))
+      throw InputError("A folder cannot be downloaded. The editor exports a pack as one file.");
+    if (is_missing(file)) throw InputError(to_text(file), "is no longer there");
+    return web_page::download(file);
+  }
+  const Path folder = file.parent_path();
   const std::string path = to_text(std::filesystem::absolute(folder));
   const bool is_windows = Path::preferred_separator == '\\';
   if (SDL_OpenURL((is_windows ? folder_for_windows(path) : folder_url(path)).c_str()) != 0)

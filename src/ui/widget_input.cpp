@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <memory>
 #include <string_view>
 #include <utility>
 
-#include <SDL_clipboard.h>
 #include <imgui.h>
+
+#include "story/platform/web_page.hpp"
+#include "story/ui/clipboard.hpp"
 
 namespace story {
 namespace {
@@ -16,7 +17,7 @@ namespace {
 constexpr int command_keys = KMOD_GUI;
 constexpr std::string_view command_name = "Cmd+";
 #else
-constexpr int command_keys = KMOD_CTRL;
+constexpr int command_keys = is_in_browser ? KMOD_CTRL | KMOD_GUI : KMOD_CTRL;  // It may be a Mac's.
 constexpr std::string_view command_name = "Ctrl+";
 #endif
 
@@ -45,10 +46,6 @@ std::string Shortcut::text() const {
   return std::string(command ? command_name : "") + (shift ? "Shift+" : "") + SDL_GetKeyName(key);
 }
 
-std::string clipboard_text() {
-  return std::unique_ptr<char, decltype(&SDL_free)>(SDL_GetClipboardText(), SDL_free).get();
-}
-
 void WidgetInput::set_up() {
   ImGuiIO& io = ImGui::GetIO();
   for (const auto& [name, key] :
@@ -73,7 +70,7 @@ void WidgetInput::set_up() {
     io.KeyMap[name] = slot_of(key);
   }
   io.ConfigDragClickToInputText = true;
-  io.SetClipboardTextFn = [](void* /*user*/, const char* text) { SDL_SetClipboardText(text); };
+  io.SetClipboardTextFn = [](void* /*user*/, const char* text) { copy_to_clipboard(text); };
   io.GetClipboardTextFn = [](void* /*user*/) {
     static std::string held;  // ImGui reads it after this returns.
     held = clipboard_text();
@@ -129,10 +126,10 @@ bool WidgetInput::let_in(const SDL_Event& event) {
     case SDL_KEYDOWN:
     case SDL_KEYUP: {
       const SDL_Keysym& key = event.key.keysym;
-      io.KeyCtrl = (key.mod & KMOD_CTRL) != 0;
+      io.KeyCtrl = (key.mod & (is_in_browser ? command_keys : KMOD_CTRL)) != 0;
       io.KeyShift = (key.mod & KMOD_SHIFT) != 0;
       io.KeyAlt = (key.mod & KMOD_ALT) != 0;
-      io.KeySuper = (key.mod & KMOD_GUI) != 0;
+      io.KeySuper = !is_in_browser && (key.mod & KMOD_GUI) != 0;
       // A box takes any amount of typing in one frame.
       const bool is_character = key.sym >= SDLK_SPACE && key.sym < SDLK_DELETE && !io.KeyCtrl && !io.KeySuper;
       if (io.WantTextInput && is_character && event.type == SDL_KEYDOWN) return false;

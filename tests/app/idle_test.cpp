@@ -32,11 +32,11 @@ TEST_F(Idling, TheEditorRestsUntilAnEventComes) {
   Puppet game = launch(Opening::editor);
   settle(game);
   EXPECT_FALSE(game.window.is_painting());
-  game.window.idle();
+  game.window.idle(0.1F);
   EXPECT_TRUE(game.window.is_idle());
 
   game.point_at_pixel({600, 400});
-  game.window.idle();
+  game.window.idle(0.1F);
   EXPECT_FALSE(game.window.is_idle());
 }
 

@@ -22,7 +22,9 @@
 #include "story/pilot/proof.hpp"
 #include "story/pilot/report.hpp"
 #include "story/saves/level_index.hpp"
+#include "story/sharing/backup.hpp"
 #include "story/sharing/level_code.hpp"
+#include "story/sharing/web_link.hpp"
 #include "story/view/painter.hpp"
 #include "support/arena.hpp"
 #include "support/files.hpp"
@@ -258,6 +260,28 @@ void feed_art(std::string_view bytes) { decode_picture(std::string(bytes), {48, 
 
 void feed_code(std::string_view text) { parse_level(parse_json(level_text_in(text))); }
 
+void feed_link(std::string_view text) { read_web_link(text); }
+
+void feed_backup(std::string_view bytes) {
+  const TempFolder outer;
+  for (int time = 0; time < 2; ++time) merge_files({outer.path() / "home"}, read_backup(bytes));
+  insist(real_disk().list(outer.path()).size() <= 1, "a backup wrote outside the player's folder");
+}
+
+Texts link_seeds() {
+  return {web_link_to(stage_in(source_file("tests/plans/window.json"))->level()),
+          web_link_to(std::chrono::year(2027) / 1 / 31)};
+}
+
+Texts backup_seeds() {
+  const TempFolder home;
+  const auto stage = stage_in(source_file("tests/plans/window.json"));
+  home.write("Saves/job/autosave-000001.sav", encode_save({1, {}, Run::start(stage, Difficulty::standard)}));
+  home.write("Levels/pack/campaign.json", "{}");
+  home.write("progress.json", R"({"format": 1, "wins": {}})");
+  return {contents_of(export_backup({home.path()}))};
+}
+
 Texts pack_seeds() {
   Texts seeds{sample_pack().zipped(), sample_pack().files["campaign.json"]};
   for (const char* name : {"cast", "shop", "bad-debts"})
@@ -351,7 +375,9 @@ const std::vector<FuzzTarget>& fuzz_targets() {
       {"paste", feed_paste, paste_seeds},
       {"pack", feed_pack, pack_seeds},
       {"art", feed_art, art_seeds},
-      {"code", feed_code, code_seeds}};
+      {"code", feed_code, code_seeds},
+      {"link", feed_link, link_seeds},
+      {"backup", feed_backup, backup_seeds}};
   return targets;
 }
 

@@ -1,6 +1,7 @@
 #include "story/sharing/packs.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "story/campaign/career.hpp"
 #include "story/drafting/level_files.hpp"

@@ -26,8 +26,17 @@ class Window {
   bool is_open() const;
   /// Whether frames would be wasted: it is minimised, or shows an editor that nobody is touching.
   bool is_idle() const;
-  /// In place of a frame: waits briefly for an event, and keeps the sound and the files going.
-  void idle();
+  /// In place of a frame: keeps the sound and the files going, and notices an event.
+  void idle(float elapsed);
+  /// In place of a frame, for a game that is hidden and may be ended without warning: it saves, falls silent
+  /// and pauses.
+  void suspend(float elapsed);
+  /// Takes in what another copy of the game has stored.
+  void sync_files();
+  /// The player is told if it is no use.
+  void open_link(std::string_view link);
+  void warn(std::string text);
+  bool has_unsaved_work() const;
   /// Whether a thumbnail is being painted on another thread.
   bool is_painting() const;
 

@@ -23,7 +23,9 @@ class SolverJob {
 
   /// Never waits.
   Status status() const;
-  void stop() { task_.cancel(); }
+  void stop() {
+    if (task_) task_.cancel();
+  }
   Playtest playtest_of(const Solution& solution) const;
 
  private:

@@ -11,6 +11,12 @@ namespace story {
 inline constexpr int archive_format = 1;
 inline constexpr std::size_t largest_archive = 64 * megabyte;
 
+/// Its bytes are not those that were written.
+class DamagedArchive : public InputError {
+ public:
+  using InputError::InputError;
+};
+
 void require_archive_size(std::size_t unpacked);
 
 /// Adds the `format`, and gives one zstd frame with a checksum. Refuses what would be too large to read.

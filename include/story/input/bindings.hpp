@@ -11,7 +11,7 @@ STORY_ENUM(Action, left, right, up, down, hop, pounce, point_left, point_right, 
            aim, toss, wires, link, cut, undo, rewind, forward, next_moment, zoom_in, zoom_out, whole_level,
            drag_view, change_self, hint, ghost, quicksave, quickload, pause, editor, fullscreen, confirm,
            back, restart, all_saves, take_over, messages, skip, shop, refund, new_level, show_file, more,
-           pick_1, pick_2, pick_3, pick_4, pick_5, pick_6, click, paste);
+           copy_link, pick_1, pick_2, pick_3, pick_4, pick_5, pick_6, click, paste);
 
 /// The last two are the desktop's own conventions, and stay as they are.
 inline constexpr std::size_t rebindable_actions = static_cast<std::size_t>(Action::click);

@@ -8,6 +8,8 @@
 #include <thread>
 #include <vector>
 
+#include "story/platform/web_page.hpp"
+
 namespace story {
 
 /// Calls `work(index)` for each index below `count`, on all cores, and returns the results in order.
@@ -19,7 +21,9 @@ auto in_parallel(std::size_t count, Work work) {
     for (std::size_t index = next++; index < count; index = next++) results[index] = work(index);
   };
   std::vector<std::future<void>> helpers;
-  while (helpers.size() + 1 < std::min<std::size_t>(count, std::thread::hardware_concurrency()))
+  // A page has only a few threads, and gets one back only between its frames.
+  const std::size_t cores = is_in_browser ? 1 : std::thread::hardware_concurrency();
+  while (helpers.size() + 1 < std::min(count, cores))
     helpers.push_back(std::async(std::launch::async, take_turns));
   take_turns();
   for (std::future<void>& helper : helpers) helper.get();

@@ -12,6 +12,9 @@
 
 namespace story {
 
+/// Leaves a change for the next `sync` of that file, by any copy of the game.
+void queue_change(const Disk& disk, const Path& shared, const Json& before, const Json& after);
+
 class SharedFile {
  public:
   struct Schema {
@@ -42,7 +45,6 @@ class SharedFile {
   JsonReading read_into(Json& document, const Path& file) const;
   Base read_base();
   Base wait_for_file(const std::string& trouble);
-  std::vector<Path> pending_files() const;
   void apply_pending(Json& document, std::vector<Path>& applied);
   void write(const Base& base, const std::vector<Path>& applied);
   void write_pending();

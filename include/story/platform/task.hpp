@@ -6,6 +6,8 @@
 #include <future>
 #include <memory>
 #include <optional>
+#include <system_error>
+#include <thread>
 #include <utility>
 
 namespace story {
@@ -17,26 +19,44 @@ template <class Result>
 class Task {
  public:
   Task() = default;
-  /// Calls `work(const Cancelled&)`.
+  /// Calls `work(const Cancelled&)`. Where no thread can be had, as on some web pages, `take` does.
   template <std::invocable<const Cancelled&> Work>
   explicit Task(Work work) : state_(std::make_unique<State>()) {
-    state_->result = std::async(std::launch::async, std::move(work), std::cref(state_->cancelled));
+    state_->work = std::packaged_task<Result(const Cancelled&)>(std::move(work));
+    state_->result = state_->work.get_future();
+    try {
+      state_->thread = std::thread(&State::run, state_.get());
+    } catch (const std::system_error&) {
+      // Not std::async, which in libc++ would now wait for ever.
+    }
   }
 
   /// True from its start until its result is taken.
   explicit operator bool() const { return state_ != nullptr; }
   bool is_ready() const {
-    return state_ && state_->result.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    return state_ && (!state_->thread.joinable() ||
+                      state_->result.wait_for(std::chrono::seconds(0)) == std::future_status::ready);
   }
   void cancel() { state_->cancelled = true; }
   /// Waits for it.
-  Result take() { return std::exchange(state_, nullptr)->result.get(); }
+  Result take() {
+    const std::unique_ptr<State> state = std::move(state_);
+    if (!state->thread.joinable()) state->run();
+    return state->result.get();
+  }
 
  private:
   struct State {
     Cancelled cancelled = false;
+    std::packaged_task<Result(const Cancelled&)> work;
     std::future<Result> result;
-    ~State() { cancelled = true; }
+    std::thread thread;
+
+    void run() { work(cancelled); }
+    ~State() {
+      cancelled = true;
+      if (thread.joinable()) thread.join();
+    }
   };
 
   std::unique_ptr<State> state_;

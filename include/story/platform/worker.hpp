@@ -1,4 +1,5 @@
 // One thread that does jobs in the order they were posted. Destroying it finishes them first.
+// In a browser each is done as it is posted, since the files are in memory and a tab closes without waiting.
 #pragma once
 
 #include <condition_variable>

@@ -1,12 +1,14 @@
-// The desktop's file manager and clipboard.
+// The desktop's file manager, or the browser's downloads.
 #pragma once
 
-#include "story/platform/disk.hpp"
+#include "story/platform/web_page.hpp"
 
 namespace story {
 
-/// Shows a folder in the system's file manager. Throws an InputError if it cannot.
-void show_folder(const Path& folder);
+inline constexpr const char* show_file_label = is_in_browser ? "Download" : "Show file";
+
+/// Shows its folder in the system's file manager, or downloads it. Throws an InputError if it cannot.
+void show_file(const Path& file);
 
 /// What Linux and macOS are asked to open, for a folder's absolute path in UTF-8.
 std::string folder_url(std::string_view path);

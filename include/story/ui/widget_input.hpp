@@ -43,6 +43,4 @@ class WidgetInput {
   std::optional<Shortcut> pressed_;
 };
 
-std::string clipboard_text();
-
 }  // namespace story

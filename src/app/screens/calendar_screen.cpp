@@ -1,12 +1,12 @@
 // A month of days' jobs, with the player's results.
 
-#include <SDL_clipboard.h>
 #include <fmt/format.h>
 
 #include "screens/menu_backdrop.hpp"
 #include "screens/screens.hpp"
 #include "story/base/text.hpp"
 #include "story/pilot/par.hpp"
+#include "story/ui/clipboard.hpp"
 #include "story/ui/prompts.hpp"
 
 namespace story {
@@ -36,10 +36,12 @@ class CalendarScreen : public MenuScreen {
     const bool is_chosen = draw_month(page.low + Vec2{0, 96});
     draw_day({page.low.x + week * pitch.x + 36, page.low.y + 112}, page.width() - week * pitch.x - 36);
 
-    std::vector<Prompt> prompts{{Action::confirm, "Play"}, {Action::back, "Back"}};
+    std::vector<Prompt> prompts{
+        {Action::confirm, "Play"}, {Action::copy_link, "Copy as a link"}, {Action::back, "Back"}};
     if (win_of(selected_) != nullptr) prompts.insert(prompts.begin() + 1, {Action::more, "Copy your result"});
     const std::optional<Action> action = draw_prompts(ui_, {page.low.x, ui_.prompt_line()}, prompts);
     if (action == Action::back) game_.go(title_screen(game_));
+    if (action == Action::copy_link) copy_web_link(game_, [&] { return web_link_to(selected_); });
     if (action == Action::more) game_.try_to([&] { copy_best(); });
     if (action == Action::confirm || is_chosen)
       game_.try_to_go([&] { return start_days_job(game_, selected_); });
@@ -149,7 +151,7 @@ ScreenPtr calendar_screen(Game& game, Date selected) {
 }
 
 void copy_result(Game& game, const std::string& line) {
-  SDL_SetClipboardText(line.c_str());
+  copy_to_clipboard(line);
   game.tell("Copied: " + line);
 }
 

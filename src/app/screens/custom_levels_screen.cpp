@@ -1,4 +1,3 @@
-#include <SDL_clipboard.h>
 #include <fmt/format.h>
 
 #include "screens/library_card.hpp"
@@ -7,6 +6,7 @@
 #include "story/level/level_file.hpp"
 #include "story/pilot/proof.hpp"
 #include "story/sharing/level_code.hpp"
+#include "story/ui/clipboard.hpp"
 #include "story/ui/file_manager.hpp"
 #include "story/ui/prompts.hpp"
 #include "story/ui/widgets.hpp"
@@ -46,11 +46,12 @@ class CustomLevelsScreen : public MenuScreen {
         grid_.run(ui_, input_, page, LibraryCard::size, shown_.size(),
                   [&](std::size_t index, const Box& box) { cards_[shown_[index]].draw(game_, box); });
     if (shown_.empty())
-      ui_.text(page.low + Vec2{0, 10},
-               view_.search.empty()
-                   ? "Make one in the editor, drop a level or a pack on this window, or paste a level's code."
-                   : "Nothing is called that.",
-               {Face::body, palette::muted});
+      ui_.text(
+          page.low + Vec2{0, 10},
+          view_.search.empty()
+              ? "Make one in the editor, drop a level or a pack on this window, or paste a link or a code."
+              : "Nothing is called that.",
+          {Face::body, palette::muted});
     if (card() != nullptr)
       ui_.text_within(
           {page.low.x, page.high.y + 26},
@@ -235,7 +236,7 @@ class CustomLevelsScreen : public MenuScreen {
   }
 
   void copy_as_code(const Path& file) {
-    if (game_.try_to([&] { SDL_SetClipboardText(level_code(load_level(file).level).c_str()); }))
+    if (game_.try_to([&] { copy_to_clipboard(level_code(load_level(file).level)); }))
       game_.tell("The level is on the clipboard, as one line.");
   }
 
@@ -269,7 +270,9 @@ class CustomLevelsScreen : public MenuScreen {
 
   ScreenPtr paste() const {
     Game& game = game_;
-    const std::string text = within("The clipboard", [] { return level_text_in(clipboard_text()); });
+    const std::string pasted = clipboard_text();
+    if (std::optional<Linked> linked = read_web_link(pasted)) return open_linked(game, std::move(*linked));
+    const std::string text = within("The clipboard", [&] { return level_text_in(pasted); });
     return install_level_text(
         game, text, "The clipboard", [&game](const Path& file) { return custom_levels_screen(game, file); },
         [&game] { return custom_levels_screen(game); });
@@ -282,7 +285,8 @@ class CustomLevelsScreen : public MenuScreen {
         {input_.medium() == Medium::gamepad ? "" : paste_key.text(), "Paste a level", Action::paste},
         {Action::back, "Back"}};
     if (card() == nullptr) return prompts;
-    prompts.insert(prompts.begin(), {Action::show_file, "Show file"});
+    prompts.insert(prompts.begin(), {Action::show_file, show_file_label});
+    if (card()->is(Type::level)) prompts.insert(prompts.begin(), {Action::copy_link, "Copy as a link"});
     if (card()->is(Type::level) || card()->is(Type::pack))
       prompts.insert(prompts.begin(), {Action::editor, "Edit"});
     prompts.insert(prompts.begin(), {Action::confirm, card()->is(Type::folder) ? "Open" : "Play"});
@@ -293,6 +297,8 @@ class CustomLevelsScreen : public MenuScreen {
   ScreenPtr take_prompts(bool is_chosen, const Box& page) {
     const std::optional<Shortcut> key = ui_.widget_input().pressed();
     const std::optional<Action> action = draw_prompts(ui_, {page.low.x, ui_.prompt_line()}, prompts());
+    if (is_in_browser && action == Action::paste)
+      throw InputError("A browser hands over the clipboard only on " + paste_key.text() + ".");
     if (key == paste_key || action == Action::paste) return paste();
     if (key == undo_key) undo_delete();
     if (ImGui::GetIO().KeyCtrl || ImGui::GetIO().KeySuper) return nullptr;  // F alone shows the file.
@@ -302,7 +308,9 @@ class CustomLevelsScreen : public MenuScreen {
     if (card() == nullptr) return nullptr;
     const LibraryEntry entry = card()->entry;
     if (key == Shortcut{SDLK_DELETE}) delete_entry(*card());
-    if (action == Action::show_file) show_folder(entry.path.parent_path());
+    if (action == Action::show_file) show_file(entry.path);
+    if (action == Action::copy_link)
+      copy_web_link(game_, [&] { return web_link_to(load_stage(entry.path)->level()); });
     if (action == Action::editor)
       return entry.type == Type::pack ? edit_pack(game_, entry.path)
                                       : editor_screen(game_, Workfile::open(real_disk(), entry.path));

@@ -3,6 +3,7 @@
 #include "story/base/text.hpp"
 #include "story/history/replay.hpp"
 #include "story/level/level_file.hpp"
+#include "story/sharing/backup.hpp"
 #include "story/sharing/pack_files.hpp"
 
 namespace story {
@@ -18,14 +19,14 @@ ScreenPtr open_save(Game& game, const Path& file) {
   return resume_mission(game, game.saves.import_file(mission, file));
 }
 
+}  // namespace
+
 ScreenPtr begin_session(Game& game, Playthrough playthrough, const Path& file) {
   game.sync_files();
   game.use_pictures(pictures_for(file));
   game.painter.forget_levels();  // Or the art of every mission played would pile up.
   return play_screen(std::make_shared<Session>(game, std::move(playthrough), file));
 }
-
-}  // namespace
 
 ScreenPtr list_screen_for(Game& game, const std::string& mission) {
   if (const std::optional<Date> day = day_of_job(mission)) return calendar_screen(game, *day);
@@ -66,10 +67,12 @@ ScreenPtr open_file(Game& game, const Path& file) {
   if (const std::shared_ptr<Editor> editor = game.editor.lock()) {
     // It might replace the very pack that is being edited.
     if (extension == ".zip") throw InputError(to_text(file), "leave the editor to install a pack");
+    if (extension == backup_extension) throw InputError(to_text(file), "leave the editor to import it");
     editor->ask_to_open(file);
     return editor_screen(game, editor);
   }
   if (extension == ".replay") return open_replay(game, file);
+  if (extension == backup_extension) return import_backup(game, file);
   if (extension == ".sav") return open_save(game, file);
   if (game.shipped->mission_in(file) != nullptr) return start_level(game, file);
   const NextScreen back = [&game] { return custom_levels_screen(game); };

@@ -1,6 +1,7 @@
 #include "screens/screens.hpp"
 #include "screens/scrubber.hpp"
 #include "story/base/text.hpp"
+#include "story/platform/web_page.hpp"
 #include "story/ui/descriptions.hpp"
 #include "story/ui/menu.hpp"
 
@@ -51,13 +52,15 @@ class PauseScreen : public SessionScreen {
     if (session_->has_best_run())
       items.insert(items.begin() + 2,
                    item_for(Action::ghost, session_->best_run ? "Hide your best" : "Race your best"));
+    if (auto keep = keep_level_item(session_, [session = session_] { return pause_screen(session); }))
+      items.push_back(std::move(*keep));
     if (!session_->editor) {
       items.push_back({"Leave", {}, [this] {
                          game_.try_to_go(
                              [&] { return list_screen_for(game_, session_->playthrough.setup().mission); });
                        }});
     }
-    items.push_back({"Quit the game", {}, [this] { game_.ask_to_quit(); }});
+    if (!is_in_browser) items.push_back({"Quit the game", {}, [this] { game_.ask_to_quit(); }});
     return items;
   }
 

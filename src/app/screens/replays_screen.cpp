@@ -1,5 +1,6 @@
 #include "screens/menu_backdrop.hpp"
 #include "screens/screens.hpp"
+#include "story/ui/file_manager.hpp"
 #include "story/ui/prompts.hpp"
 
 namespace story {
@@ -10,6 +11,7 @@ class ReplaysScreen : public MenuScreen {
   explicit ReplaysScreen(Game& game) : MenuScreen(game, "Replays") {
     for (const Path& file : real_disk().list(game.paths.player.replays())) {
       if (file.extension() != ".replay") continue;
+      files_.push_back(file);
       items_.push_back({to_text(file.stem()), {}, [&game, file] {
                           game.try_to_go([&] { return open_replay(game, file); });
                         }});
@@ -26,10 +28,15 @@ class ReplaysScreen : public MenuScreen {
                   items_.empty() ? "Win a mission and keep its replay, and it will be here."
                                  : "They are in " + to_text(game_.paths.player.replays()),
                   370, {Face::body, palette::muted});
-    if (draw_prompts(ui_, {80, ui_.prompt_line()}, {{Action::back, "Back"}})) game_.go(title_screen(game_));
+    std::vector<Prompt> prompts{{Action::back, "Back"}};
+    if (!files_.empty()) prompts.insert(prompts.begin(), {Action::show_file, show_file_label});
+    const std::optional<Action> action = draw_prompts(ui_, {80, ui_.prompt_line()}, prompts);
+    if (action == Action::show_file) game_.try_to([&] { show_file(files_[menu_.selected()]); });
+    if (action == Action::back) game_.go(title_screen(game_));
   }
 
  private:
+  std::vector<Path> files_;
   std::vector<MenuItem> items_;
   Menu menu_;
 };

@@ -92,6 +92,8 @@ class ResultScreen : public SessionScreen {
         items.insert(items.begin(),
                      {"Next job", {}, [this] { game_.try_to_go([&] { return start_odd_job(game_); }); }});
     }
+    if (std::optional<MenuItem> keep_level = keep_level_item(session_, back_here))
+      items.insert(items.begin(), std::move(*keep_level));
     if (!session_->campaign) return items;
     items.pop_back();
     const std::optional<std::size_t> next = game_.career(*session_->campaign).next();

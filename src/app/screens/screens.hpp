@@ -2,6 +2,7 @@
 #pragma once
 
 #include "session.hpp"
+#include "story/sharing/web_link.hpp"
 #include "story/ui/popup.hpp"
 
 namespace story {
@@ -57,15 +58,27 @@ ScreenPtr take_contract(Game& game, const CampaignPtr& campaign, std::size_t con
 ScreenPtr close_contract(Game& game, const CampaignPtr& campaign, std::size_t contract,
                          std::optional<std::size_t> next = {});
 ScreenPtr reread_messages(Game& game, const CampaignPtr& campaign, std::size_t contract);
+/// `file` is the level's, if it has one.
+ScreenPtr begin_session(Game& game, Playthrough playthrough, const Path& file);
 ScreenPtr start_level(Game& game, const Path& file);
 // These show their progress first, if the job has yet to be made.
 ScreenPtr start_days_job(Game& game, Date date);
 ScreenPtr start_odd_job(Game& game);
 ScreenPtr resume_mission(Game& game, SaveId save);
 ScreenPtr open_replay(Game& game, const Path& file);
-/// A replay, a save, or a level or a pack, which is installed. An open editor takes a level or a picture
-/// instead.
+/// A replay, a save, a backup, or a level or a pack, which is installed. An open editor takes a level or a
+/// picture instead.
 ScreenPtr open_file(Game& game, const Path& file);
+ScreenPtr import_backup(Game& game, const Path& file);
+/// It plays at once, and nothing is installed.
+ScreenPtr open_linked(Game& game, Linked linked);
+ScreenPtr open_web_link(Game& game, std::string_view text);
+
+/// Puts it on the clipboard, and says so or why not.
+void copy_web_link(Game& game, const std::function<std::string()>& link);
+/// Nothing for a level that the player has already.
+std::optional<MenuItem> keep_level_item(const SessionPtr& session, const NextScreen& then);
+std::vector<MenuItem> backup_items(Game& game);
 
 /// What follows once a level's file or a pack's folder is among the player's levels.
 using AfterInstall = std::function<ScreenPtr(const Path&)>;

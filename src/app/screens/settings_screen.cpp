@@ -3,6 +3,7 @@
 
 #include "screens/menu_backdrop.hpp"
 #include "screens/screens.hpp"
+#include "story/platform/web_page.hpp"
 #include "story/ui/prompts.hpp"
 
 namespace story {
@@ -50,7 +51,7 @@ class SettingsScreen : public Screen {
   }
 
   std::string title() const override { return rebinding_ ? "Settings: press a key" : "Settings"; }
-  const Session* session() const override { return session_.get(); }
+  Session* session() const override { return session_.get(); }
   /// Not muffled, so that volumes can be judged.
   Mood mood() const override { return session_ ? session_->mood() : Mood{}; }
 
@@ -73,14 +74,15 @@ class SettingsScreen : public Screen {
     const auto topic = static_cast<Topic>(pages_.selected());
     std::vector<MenuItem> items;
     if (topic == Topic::game) items.push_back(difficulty_item(game_));
-    if (topic == Topic::display) items.push_back(window_item());
+    if (topic == Topic::display && !is_in_browser) items.push_back(window_item());
     for (const Option& option : every_option()) {
-      if (option.topic != topic) continue;
+      if (option.topic != topic || (is_in_browser && option.key == "vsync")) continue;
       const auto adjust = [this, &option](int way) {
         game_.change_settings([&](Settings& settings) { option.adjust(settings, way); });
       };
       items.push_back({option.label, option.shown(game_.settings), {}, adjust, option.help});
     }
+    if (topic == Topic::game) std::ranges::copy(backup_items(game_), std::back_inserter(items));
     return items;
   }
 

@@ -4,6 +4,8 @@
 #include "screens/screens.hpp"
 #include "story/level/level_file.hpp"
 #include "story/platform/file_lock.hpp"
+#include "story/platform/web_page.hpp"
+#include "story/ui/clipboard.hpp"
 #include "story/ui/menu.hpp"
 
 namespace story {
@@ -55,6 +57,9 @@ class TitleScreen : public MenuScreen {
       wins_seen_ = game_.progress.wins;
       first_item_ = find_first_item();
     }
+    ui_.widget_input().listen();
+    if (ui_.widget_input().pressed() == Shortcut{SDLK_v, true})
+      game_.try_to_go([&] { return open_web_link(game_, clipboard_text()); });
     backdrop_.draw(game_, elapsed);
     const float top = ui_.size().y / 2 - 346;
     const float width = ui_.text({76, top + 80}, "Second", {Face::title});
@@ -95,8 +100,8 @@ class TitleScreen : public MenuScreen {
         {"Replays", {}, [this] { game_.try_to_go([&] { return replays_screen(game_); }); }},
         difficulty_item(game_),
         {"Settings", {}, [this] { game_.go(settings_screen(game_)); }},
-        {"Credits", {}, [this] { game_.go(credits_screen(game_, game_.shipped)); }},
-        {"Quit", {}, [this] { game_.quitting = true; }}};
+        {"Credits", {}, [this] { game_.go(credits_screen(game_, game_.shipped)); }}};
+    if (!is_in_browser) items.push_back({"Quit", {}, [this] { game_.quitting = true; }});
     if (first_item_.choose) items.insert(items.begin(), first_item_);
     return items;
   }

@@ -89,6 +89,7 @@ class WatchScreen : public Screen {
                                       {input_.key_names({Action::left, Action::right}), "Step"},
                                       {input_.key_names({Action::rewind, Action::forward}), "Wind"},
                                       {Action::take_over, "Take over from here"},
+                                      {Action::copy_link, "Copy as a link"},
                                       {Action::back, "Back"}};
     const auto action = draw_prompts(ui_, {ui_.size().x / 2, ui_.prompt_line()}, prompts, Align::centre);
     if (action == Action::confirm) {
@@ -96,7 +97,15 @@ class WatchScreen : public Screen {
       paused_ = !paused_;
     }
     if (action == Action::take_over) take_over();
+    if (action == Action::copy_link) copy_link();
     if (action == Action::back) game_.try_to_go(back_);
+  }
+
+  void copy_link() {
+    const Tick shown = run().world.tick;
+    replay_.seek(replay_.latest());
+    copy_web_link(game_, [&] { return web_link_to(replay_); });
+    replay_.seek(shown);
   }
 
   void take_over() {

@@ -1,0 +1,10 @@
+# Emscripten, as scripts/install-web-tools installs it.
+get_filename_component(tools ${CMAKE_CURRENT_LIST_DIR}/../../build/web-tools ABSOLUTE)
+file(GLOB emscripten ${tools}/lib/emscripten-*)
+set(CMAKE_CROSSCOMPILING_EMULATOR ${tools}/bin/node)
+include(${emscripten}/cmake/Modules/Platform/Emscripten.cmake)
+
+# Every object must agree on these two.
+set(CMAKE_C_FLAGS_INIT "-pthread -fwasm-exceptions")
+set(CMAKE_CXX_FLAGS_INIT ${CMAKE_C_FLAGS_INIT})
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-sALLOW_MEMORY_GROWTH -Wno-pthreads-mem-growth -sSTACK_SIZE=4MB -sDEFAULT_PTHREAD_STACK_SIZE=2MB")

@@ -1,0 +1,30 @@
+// What the game asks of the page that it runs in. The other side is packaging/web/main.js.
+#pragma once
+
+#include "story/platform/disk.hpp"
+
+namespace story {
+
+#ifdef __EMSCRIPTEN__
+inline constexpr bool is_in_browser = true;
+#else
+inline constexpr bool is_in_browser = false;
+#endif
+
+/// These exist only in a browser, so call them under `if constexpr`, and on the game's thread.
+namespace web_page {
+
+void copy(const std::string& text);
+void download(const Path& file);
+/// The file comes later, as a dropped one does.
+void choose_file();
+/// Without its fragment.
+std::string address();
+void set_fullscreen(bool wanted);
+bool is_fullscreen();
+bool is_locked_in_another_tab(const Path& lock_file);
+/// Shows this in place of the game.
+void fail(const std::string& cause);
+
+}  // namespace web_page
+}  // namespace story

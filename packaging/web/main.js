@@ -1,0 +1,149 @@
+// Starts the game, and passes the page's events to it.
+
+/** @import { Game, Page, Program } from "./game.js" */
+import { ask, showProgress, uncover } from "./cover.js";
+import { acceptDrops, chooseFile, download, openFile } from "./files.js";
+import startProgram from "./game.js";
+import { shareKeyboard } from "./keyboard.js";
+import { compileProgram, enableThreads, fetchAnyUpdate, requireFeatures } from "./loading.js";
+import { Locks } from "./locks.js";
+import { Storage } from "./storage.js";
+
+/** More than the game ever has under way. A task that finds none free runs on the page's own. */
+const threadCount = 10;
+const secondsBetweenChecks = 1;
+
+const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+const locks = new Locks();
+/** @type {Program} */
+let program;
+/** @type {Game | undefined} */
+let game;
+/** @type {string[]} */
+const earlyNotices = [];
+
+/** @param {string} text */
+function warn(text) {
+  if (game) game.warn(text);
+  else earlyNotices.push(text);
+}
+
+/** @param {unknown} cause */
+function fail(cause) {
+  const preface = game ? "The game has stopped, and your last save is kept. " : "";
+  game = undefined;
+  void ask(preface + (cause instanceof Error ? cause.message : String(cause)), "Try again").then(() =>
+    location.reload(),
+  );
+}
+
+/** @param {File} file */
+function takeFile(file) {
+  if (game) void openFile(program.FS, game, file);
+}
+
+/** @type {Page} */
+const page = {
+  copy(text) {
+    const copied = isSecureContext ? navigator.clipboard.writeText(text) : Promise.reject(new Error());
+    copied.catch(() => prompt("The browser will not let the game copy this. Press Ctrl+C.", text));
+  },
+  download: (path) => download(program.FS, path),
+  chooseFile: () => chooseFile(takeFile),
+  address: () => location.origin + location.pathname,
+  setFullscreen(wanted) {
+    if (wanted === page.isFullscreen()) return;
+    (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() =>
+      warn("The browser refused. It fills the screen only on a key or a click."),
+    );
+  },
+  isFullscreen: () => document.fullscreenElement !== null,
+  isLockedElsewhere: (path) => locks.isHeldElsewhere(path),
+  fail,
+};
+
+/** The fragment is then dropped, so that a reload offers to continue and does not start again. */
+function openLink() {
+  if (!game || location.hash.length < 2) return;
+  game.openLink(location.hash);
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+/** @param {Storage} storage */
+function run(storage) {
+  /** @type {number | undefined} */
+  let last;
+  const suspend = () => {
+    game?.suspend(secondsBetweenChecks);
+    storage.flush();
+  };
+  /** @param {number} now */
+  const frame = (now) => {
+    if (!game) return;
+    try {
+      game.frame((now - (last ?? now)) / 1000);
+      last = now;
+      requestAnimationFrame(frame);
+    } catch (cause) {
+      fail(cause);
+    }
+  };
+  // A hidden tab gets no frames.
+  setInterval(() => {
+    if (document.hidden) suspend();
+    void locks.update(storage.lockFiles);
+  }, secondsBetweenChecks * 1000);
+  document.addEventListener("visibilitychange", () => (document.hidden ? suspend() : void storage.sync()));
+  addEventListener("pagehide", suspend);
+  addEventListener("beforeunload", (event) => {
+    suspend();
+    if (game?.hasUnsavedWork() || storage.isBehind) event.preventDefault();
+  });
+  canvas.addEventListener("webglcontextlost", () => {
+    suspend();
+    fail("The browser took its graphics away.");
+  });
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  addEventListener("hashchange", openLink);
+  acceptDrops(takeFile);
+  openLink();
+  requestAnimationFrame(frame);
+}
+
+async function start() {
+  showProgress(0);
+  requireFeatures();
+  const hasThreads = await enableThreads();
+  if (!matchMedia("(any-pointer: fine)").matches && navigator.maxTouchPoints > 0)
+    await ask("Second Story needs a keyboard or a gamepad. It cannot be played by touch.", "I have one");
+  const module = await compileProgram(showProgress);
+  shareKeyboard((text) => game?.paste(text));
+  program = await startProgram({
+    canvas,
+    page,
+    threadCount: hasThreads ? threadCount : 0,
+    onAbort: fail,
+    instantiateWasm(imports, done) {
+      WebAssembly.instantiate(module, imports).then((instance) => done(instance, module), fail);
+      return {};
+    },
+  });
+  const storage = new Storage(program.FS, program.playerFolder(), {
+    onChange: () => game?.syncFiles(),
+    onConflict: (name, theirs) => game?.mergeFile(name, theirs),
+    onNotice: warn,
+  });
+  await storage.sync();
+  await locks.update(storage.lockFiles);
+  if (!hasThreads)
+    warn("The browser allows this page no threads, so the game will stand still while it thinks. It needs https.");
+
+  uncover();
+  game = new program.Game();
+  earlyNotices.forEach(warn);
+  canvas.focus();
+  run(storage);
+  fetchAnyUpdate();
+}
+
+start().catch(fail);
