@@ -227,6 +227,8 @@ test("two tabs keep each other's work, even on one file at one moment", async ()
 test("a new version takes over, and the saves stay", async () => {
   const player = await inTheFirstMission();
   await player.wait(5);
+  // The first look for one must be over, or the new worker would start while the page reloads.
+  await player.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   site.edits["service-worker.js"] = (text) => text.replace('version = "', 'version = "next-');
   site.edits["index.html"] = (text) => text.replace("<body>", '<body id="next">');
   await reload(player);
