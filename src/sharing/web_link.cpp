@@ -65,7 +65,7 @@ std::string web_link_to(History& replay) {
 std::string web_link_to(Date day) { return link_with(job_mark, date_text(day)); }
 
 std::optional<Linked> read_web_link(std::string_view text) {
-  const std::string_view mark = std::ranges::min({level_mark, replay_mark, job_mark}, {},
+  const std::string_view mark = std::ranges::min(std::array{level_mark, replay_mark, job_mark}, {},
                                                  [&](std::string_view one) { return text.find(one); });
   const std::size_t start = text.find(mark);
   // A level's own text may mention a link.
