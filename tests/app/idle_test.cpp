@@ -19,7 +19,7 @@ class Idling : public testing::Test {
   static void settle(Puppet& game) {
     game.until(
         [&] {
-          while (game.window.is_painting()) game.frame();  // On another thread, and so in real time.
+          game.finish_painting();
           return game.window.is_idle();
         },
         "rest");

@@ -21,6 +21,7 @@ TEST(Memory, DoesNotGrowWithTheMissionsPlayed) {
   Puppet game{home.path()};
   game.tap({SDL_SCANCODE_RETURN});
   game.wait(1);
+  game.finish_painting();
 
   std::vector<std::size_t> bytes_at_the_map;
   for (int played = 0; played < 5; ++played) {
@@ -31,6 +32,7 @@ TEST(Memory, DoesNotGrowWithTheMissionsPlayed) {
     game.tap({SDL_SCANCODE_TAB, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
     game.until("Missions");
     game.wait(1);
+    game.finish_painting();
     bytes_at_the_map.push_back(bytes_in_use());
   }
   EXPECT_LT(bytes_at_the_map.back(), bytes_at_the_map.front() + 2 * megabyte);

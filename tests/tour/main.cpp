@@ -140,12 +140,7 @@ class Tour {
       std::this_thread::sleep_for(std::chrono::milliseconds(30));
       game_->frame();
     }
-    while (game_->window.is_painting()) {
-      std::this_thread::sleep_for(std::chrono::milliseconds(10));
-      game_->frame_seconds = 0;
-      game_->frame();
-      game_->frame_seconds = 1.0F / 30;
-    }
+    game_->finish_painting();
     game_->on_frame = [&] { save(name); };
     game_->frame();
     game_->on_frame = {};

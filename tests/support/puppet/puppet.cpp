@@ -49,6 +49,15 @@ void Puppet::until(std::string_view state) {
   until([&] { return is_in(state); }, state);
 }
 
+void Puppet::finish_painting() {
+  const float usual = std::exchange(frame_seconds, 0);
+  while (window.is_painting()) {
+    SDL_Delay(5);
+    frame();
+  }
+  frame_seconds = usual;
+}
+
 void Puppet::key(SDL_Scancode position, bool down) {
   SDL_Event event{.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
                           .keysym = {position, SDL_GetKeyFromScancode(position)}}};

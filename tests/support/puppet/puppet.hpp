@@ -23,6 +23,8 @@ class Puppet {
   void until(const std::function<bool()>& happened, std::string_view what);
   /// Until the window's title has this in it.
   void until(std::string_view state);
+  /// Until the thumbnails are done, which another thread paints in real time. The game's clock stands still.
+  void finish_painting();
   bool is_in(std::string_view state) const { return window.title().find(state) != std::string::npos; }
 
   static void key(SDL_Scancode position, bool down);
