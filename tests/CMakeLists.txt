@@ -15,9 +15,10 @@ endfunction()
 story_tool(hashes hashes story::generator)
 add_test(NAME golden-hashes COMMAND story_hashes ${PROJECT_SOURCE_DIR}/levels/missions ${CMAKE_CURRENT_SOURCE_DIR}/hashes/golden.txt)
 set_tests_properties(golden-hashes PROPERTIES LABELS same-play)
+story_tool(ticks ticks story::pilot)
 
 if(EMSCRIPTEN) # The rest is tested in a browser, by scripts/test-web.
-  target_link_options(story_hashes PRIVATE -sNODERAWFS -sEXIT_RUNTIME)
+  set_target_properties(story_hashes story_ticks PROPERTIES LINK_OPTIONS "-sNODERAWFS;-sEXIT_RUNTIME")
   file(WRITE ${PROJECT_BINARY_DIR}/package.json "{}") # Or Node would take it for a module, as the project's own are.
   return()
 endif()

@@ -25,7 +25,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - {name: "tests, lint and the newest libraries", command: .ci/run}
+          - {name: "tests, lint, the browser and the newest libraries", command: .ci/run}
           - {name: the same play on every build, command: scripts/check-hashes}
           - {name: packages, command: scripts/package}
     steps:

@@ -21,6 +21,8 @@ let program;
 let game;
 /** @type {string[]} */
 const earlyNotices = [];
+/** Until the browser has answered, which takes several frames. @type {boolean | undefined} */
+let askedFullscreen;
 
 /** @param {string} text */
 function warn(text) {
@@ -53,11 +55,12 @@ const page = {
   address: () => location.origin + location.pathname,
   setFullscreen(wanted) {
     if (wanted === page.isFullscreen()) return;
-    (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() =>
-      warn("The browser refused. It fills the screen only on a key or a click."),
-    );
+    askedFullscreen = wanted;
+    (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen())
+      .catch(() => warn("The browser refused. It fills the screen only on a key or a click."))
+      .finally(() => (askedFullscreen = undefined));
   },
-  isFullscreen: () => document.fullscreenElement !== null,
+  isFullscreen: () => askedFullscreen ?? document.fullscreenElement !== null,
   isLockedElsewhere: (path) => locks.isHeldElsewhere(path),
   fail,
 };

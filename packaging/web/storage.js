@@ -15,6 +15,8 @@
 
 const retryMilliseconds = 5000;
 const folderStamp = "folder";
+/** A win, or a level. */
+const hardWon = /^(Best|Levels)\//;
 
 /**
  * @template T
@@ -41,6 +43,7 @@ export class Storage {
   #isQueued = false;
   #isFailing = false;
   #retry = 0;
+  #hasAskedToPersist = false;
   /** The game's lock files, which last only as long as their tab. @type {Set<string>} */
   lockFiles = new Set();
 
@@ -150,6 +153,13 @@ export class Storage {
       this.#changedHere(stamps).map((name) => [name, this.#put(transaction, name, stamps.get(name))]),
     );
     await this.#finish(transaction, changes);
+    if ([...changes.keys()].some((name) => hardWon.test(name))) this.#askToPersist();
+  }
+
+  /** Or the browser may clear it when the disk is nearly full. Firefox puts the question to the player. */
+  #askToPersist() {
+    if (!this.#hasAskedToPersist && isSecureContext) void navigator.storage.persist();
+    this.#hasAskedToPersist = true;
   }
 
   /**

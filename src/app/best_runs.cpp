@@ -11,9 +11,7 @@ namespace {
 bool may_replace_ghost(const Path& file, const Run& run) {
   if (is_missing(file)) return true;
   try {
-    const Run ghost = load_replay_end(file);
-    return play_version(ghost.stage->level()) != play_version(run.stage->level()) ||
-           rating_of(run.site()).time <= rating_of(ghost.site()).time;
+    return replaces_best_run(run, load_replay_end(file));
   } catch (const FileUnavailable&) {
     return false;
   } catch (const InputError&) {

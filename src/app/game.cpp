@@ -147,6 +147,12 @@ void Game::sync_files() {
   if (settings != before) input.configure(settings);
 }
 
+void Game::store_everything() {
+  if (Session* session = screen().session()) session->playthrough.leave();
+  saves.drain();
+  sync_files();
+}
+
 CampaignPtr Game::open_pack(const Path& folder) {
   auto pack = std::make_shared<const Campaign>(Campaign::pack(PackFiles::load(folder).root));
   constexpr std::size_t most_told = 3;

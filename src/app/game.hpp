@@ -117,6 +117,8 @@ class Game {
   /// Stores what has changed in the settings, the progress and the index of levels, and takes in what other
   /// copies of the game have changed.
   void sync_files();
+  /// The same, with a save of the mission in play, and waits until all of it is on the disk.
+  void store_everything();
   Career career(const Campaign& campaign) { return {campaign.file, progress}; }
   /// Reads the pack afresh, and tells the player what is broken in it. Throws an InputError if it is no use.
   CampaignPtr open_pack(const Path& folder);

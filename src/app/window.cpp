@@ -9,7 +9,7 @@
 #include "story/app/tick_clock.hpp"
 #include "story/history/replay.hpp"
 #include "story/level/level_file.hpp"
-#include "story/platform/web_page.hpp"
+#include "story/platform/host.hpp"
 #include "story/sharing/pack_files.hpp"
 
 namespace story {
@@ -33,7 +33,7 @@ Workfile workfile_for(const Path& file, const Paths& paths) {
 Task<Skyline> start_skyline(const Paths& paths, const Settings& settings, Weather weather) {
   const Vec2 screen{static_cast<float>(settings.window_width), static_cast<float>(settings.window_height)};
   const float scale = scale_of(screen);
-  if (settings.fullscreen || is_in_browser || scale > 3) return {};  // The desktop will decide the size.
+  if (settings.fullscreen || !host::owns_window || scale > 3) return {};  // The desktop will decide the size.
   return Task<Skyline>([folder = paths.art(), weather, screen, scale](const Cancelled& /*brief*/) {
     return paint_skyline(ArtFolder{folder}, weather, skyline_size(screen.x, scale), scale);
   });
@@ -155,10 +155,8 @@ void Window::idle(float elapsed) {
 
 void Window::suspend(float elapsed) {
   Game& game = contents_->game;
-  if (Session* session = game.screen().session()) session->playthrough.leave();
-  game.saves.drain();
   if (!std::exchange(game.is_minimised, true)) {
-    game.sync_files();
+    game.store_everything();
     SDL_Event event{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
     SDL_PushEvent(&event);
   }

@@ -6,14 +6,12 @@
 #include <SDL_mixer.h>
 
 #include "alsa.hpp"
-#include "story/platform/web_page.hpp"
+#include "story/platform/host.hpp"
 #include "story/synth/synth.hpp"
 
 namespace story {
 namespace {
 
-/// A page mixes its sound between two frames.
-constexpr int frames_a_buffer = is_in_browser ? 2048 : 512;
 /// Not every new device is announced: SDL cannot listen to a sound server that has yet to start.
 constexpr float seconds_between_tries = 3;
 
@@ -45,7 +43,7 @@ bool SoundOutput::reopen_if_needed(float elapsed) {
   // SDL chooses its driver only as it starts, so it would never move from ALSA to a sound server. Stopping it
   // can hold up a frame for 0.1 s, so that is done ever more rarely.
   if (std::has_single_bit(failures_)) stop_audio();
-  is_open_ = Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, frames_a_buffer, nullptr, 0) == 0;
+  is_open_ = Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, host::audio_buffer_frames, nullptr, 0) == 0;
   failures_ = is_open_ ? 0 : failures_ + 1;
   was_added_ = false;  // Starting announces every device.
   return is_open_;

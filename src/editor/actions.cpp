@@ -13,6 +13,7 @@
 #include "story/drafting/placing.hpp"
 #include "story/drafting/rearranging.hpp"
 #include "story/level/level_file.hpp"
+#include "story/platform/web_page.hpp"
 #include "story/sharing/level_code.hpp"
 #include "story/sharing/web_link.hpp"
 #include "story/ui/clipboard.hpp"
@@ -25,9 +26,9 @@ namespace {
 
 constexpr Shortcut command(SDL_Keycode key, bool shift = false) { return {key, true, shift}; }
 
-/// A browser keeps these for itself, and would open or close a window.
+/// In a browser, these would open or close a window.
 std::vector<Shortcut> on_desktop(Shortcut shortcut) {
-  return is_in_browser ? std::vector<Shortcut>() : std::vector{shortcut};
+  return host::gets_every_shortcut ? std::vector{shortcut} : std::vector<Shortcut>();
 }
 
 bool has_selection(const EditorState& editor) { return !editor.selection().empty(); }
@@ -137,7 +138,8 @@ void add_file_actions(const MenuBuilder& menu) {
   menu.add("New level", on_desktop(command(SDLK_n)), ask_for_new_level);
   menu.add("Start from a generated heist", {}, ask_for_generated_level);
   menu.add("Open", {command(SDLK_o)}, ask_which_to_open);
-  if constexpr (is_in_browser) menu.add("Open a file", {}, [](auto& /*editor*/) { web_page::choose_file(); });
+  if constexpr (!host::has_file_manager)
+    menu.add("Open a file", {}, [](auto& /*editor*/) { web_page::choose_file(); });
   menu.add("Save", {command(SDLK_s)}, [](auto& editor) { save(editor); });
   menu.add("Save a copy", {command(SDLK_s, true)}, save_copy);
   menu.add("Save as a new level", {}, save_as);
@@ -150,7 +152,7 @@ void add_file_actions(const MenuBuilder& menu) {
   menu.add("Back to the title", on_desktop(command(SDLK_w, true)),
            [](auto& editor) { ask_to_leave(editor, To::title); })
       .works_in_pack = true;
-  if (is_in_browser) return;
+  if (!host::can_quit) return;
   menu.add("Quit", {command(SDLK_q)}, [](auto& editor) { ask_to_leave(editor, To::desktop); }).works_in_pack =
       true;
 }

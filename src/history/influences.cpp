@@ -6,6 +6,7 @@
 #include "story/sim/sight.hpp"
 #include "story/sim/solids.hpp"
 #include "story/sim/tuning.hpp"
+#include "story/sim/wiring_roles.hpp"
 
 namespace story {
 namespace {
@@ -93,6 +94,15 @@ std::vector<Influence> influences_in(const Site& site, const Cancelled& cancelle
     }
     for (const Entity to : fired) influences.push_back({device, to, carrier_to(stage, to)});
   }
+  return influences;
+}
+
+std::vector<Influence> live_influences_in(const Site& site, const Cancelled& cancelled) {
+  const WiringRoles roles{site};
+  std::vector<Influence> influences = influences_in(site, cancelled);
+  std::erase_if(influences, [&](const Influence& influence) {
+    return roles[influence.from] == WiringRole::idle && site.stage.is(influence.from, Usable::none);
+  });
   return influences;
 }
 

@@ -4,7 +4,9 @@
 #include <nlohmann/json.hpp>
 
 #include "story/history/archive.hpp"
+#include "story/level/fingerprint.hpp"
 #include "story/platform/safe_write.hpp"
+#include "story/sim/rating.hpp"
 
 namespace story {
 namespace {
@@ -60,9 +62,18 @@ History load_replay(const Path& file) {
   return within(to_text(file), [&] { return decode_replay(bytes); });
 }
 
+Run decode_replay_end(std::string_view bytes) {
+  return read_member(unpack_archive(bytes), "run", run_from_json);
+}
+
 Run load_replay_end(const Path& file) {
   const std::string bytes = real_disk().read(file, largest_archive);
-  return within(to_text(file), [&] { return read_member(unpack_archive(bytes), "run", run_from_json); });
+  return within(to_text(file), [&] { return decode_replay_end(bytes); });
+}
+
+bool replaces_best_run(const Run& win, const Run& best) {
+  return play_version(win.stage->level()) != play_version(best.stage->level()) ||
+         rating_of(win.site()).time <= rating_of(best.site()).time;
 }
 
 Path keep_replay(const Disk& disk, const Path& folder, const std::string& name, History& history) {

@@ -49,10 +49,13 @@ bool is_plain_file_name(std::string_view name) {
          if_readable(is_text).value_or(false) && !is_device_name(keyword(name.substr(0, name.find('.'))));
 }
 
+Path numbered_path(const Path& folder, const std::string& stem, int number, const std::string& extension) {
+  return folder / to_path(number == 1 ? stem + extension : fmt::format("{}-{}{}", stem, number, extension));
+}
+
 Path unused_path(const Path& folder, const std::string& stem, const std::string& extension) {
   for (int number = 1;; ++number) {
-    Path path =
-        folder / to_path(number == 1 ? stem + extension : fmt::format("{}-{}{}", stem, number, extension));
+    Path path = numbered_path(folder, stem, number, extension);
     std::error_code unknown;
     if (!std::filesystem::exists(std::filesystem::symlink_status(path, unknown))) return path;
   }

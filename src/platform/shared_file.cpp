@@ -40,6 +40,8 @@ void queue_change(const Disk& disk, const Path& shared, const Json& before, cons
     ++number;
 }
 
+bool has_queued_changes(const Disk& disk, const Path& shared) { return !pending_files(disk, shared).empty(); }
+
 struct SharedFile::Change {
   Json before;
   Json after;

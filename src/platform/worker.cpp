@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "story/platform/web_page.hpp"
+#include "story/platform/host.hpp"
 
 namespace story {
 
@@ -14,7 +14,7 @@ constexpr std::chrono::milliseconds look_interval{50};
 }  // namespace
 
 Worker::Worker() {
-  if (!is_in_browser) thread_ = std::thread([this] { work(); });
+  if (host::has_spare_threads) thread_ = std::thread([this] { work(); });
 }
 
 Worker::~Worker() {

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "save_folder.hpp"
 #include "story/base/hash.hpp"
 #include "story/history/replay.hpp"
 #include "story/saves/level_index.hpp"
+#include "story/saves/save_folder.hpp"
 
 namespace story {
 namespace {

@@ -1,4 +1,4 @@
-#include "save_folder.hpp"
+#include "story/saves/save_folder.hpp"
 
 #include <fmt/format.h>
 

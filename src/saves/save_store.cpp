@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "save_folder.hpp"
 #include "story/base/error.hpp"
+#include "story/saves/save_folder.hpp"
 
 namespace story {
 

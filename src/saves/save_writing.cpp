@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "save_folder.hpp"
 #include "story/base/error.hpp"
 #include "story/platform/safe_write.hpp"
+#include "story/saves/save_folder.hpp"
 #include "story/saves/save_store.hpp"
 
 namespace story {

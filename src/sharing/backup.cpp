@@ -6,6 +6,7 @@
 #include "story/platform/file_names.hpp"
 #include "story/platform/json_file.hpp"
 #include "story/platform/safe_write.hpp"
+#include "story/platform/shared_file.hpp"
 #include "zip.hpp"
 
 namespace story {
@@ -28,12 +29,18 @@ void require_backup_within_limits(std::size_t files, std::size_t bytes) {
     throw InputError(fmt::format("it comes to more than the limit of {} MB", largest_backup / megabyte));
 }
 
+void require_shallow(const std::string& name) {
+  if (std::cmp_greater(std::ranges::count(name, '/'), deepest_backup_folder))
+    throw InputError(fmt::format("{} is more than {} folders deep", in_quotes(name), deepest_backup_folder));
+}
+
 class FolderReader {
  public:
   void add(const Path& path, const std::string& name) {
     const std::string file = to_text(path.filename());
     if (file.starts_with('.') || file.ends_with(".lock") || is_unfinished_write(path) || is_missing(path))
       return;
+    require_shallow(is_folder(path) ? name + '/' : name);
     if (!is_folder(path)) {
       bytes_ += (files[name] = real_disk().read(path, largest_backup)).size();
     } else if (const std::vector<Path> inside = real_disk().list(path); inside.empty()) {
@@ -56,9 +63,7 @@ class FolderReader {
 
 /// A name that Linux allows may be no name at all on Windows.
 std::string safe_name_in_backup(const std::string& name) {
-  constexpr std::size_t deepest = 12;
-  if (std::cmp_greater(std::ranges::count(name, '/'), deepest))
-    throw InputError("a file is too many folders deep: " + in_quotes(name));
+  require_shallow(name);
   std::string safe;
   for (std::size_t start = 0, end = 0; start < name.size(); start = end + 1) {
     end = std::min(name.find('/', start), name.size());
@@ -78,7 +83,12 @@ std::string safe_name_in_backup(const std::string& name) {
 Path export_backup(const PlayerFolder& player) {
   FolderReader reader;
   within("Your folder", [&] {
-    for (const Path& part : backed_up_parts(player)) reader.add(part, to_text(part.filename()));
+    for (const Path& part : backed_up_parts(player)) {
+      const std::string name = to_text(part.filename());
+      if (has_queued_changes(real_disk(), part))
+        throw InputError(name + " cannot be used just now, and so lacks your latest changes");
+      reader.add(part, name);
+    }
   });
   reader.files[std::string(backup_header)] = json_file_text({{"format", backup_format}});
   Path file = unused_path(player.exports(), "second-story", std::string(backup_extension));

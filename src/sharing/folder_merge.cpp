@@ -1,18 +1,16 @@
 // Putting the files of one player's folder into another.
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "story/base/hash.hpp"
 #include "story/campaign/progress.hpp"
 #include "story/history/archive.hpp"
 #include "story/history/replay.hpp"
-#include "story/level/fingerprint.hpp"
 #include "story/level/level_file.hpp"
 #include "story/platform/file_names.hpp"
 #include "story/platform/safe_write.hpp"
 #include "story/saves/level_index.hpp"
-#include "story/saves/save.hpp"
+#include "story/saves/save_folder.hpp"
 #include "story/sharing/backup.hpp"
 
 namespace story {
@@ -31,10 +29,7 @@ void add_bundle(const Path& wanted, const Bundle& bundle) {
   const std::string stem = to_text(is_file ? wanted.stem() : wanted.filename());
   for (int number = 1;; ++number) {
     const Path place =
-        number == 1
-            ? wanted
-            : wanted.parent_path() /
-                  to_path(fmt::format("{}-{}{}", stem, number, is_file ? to_text(wanted.extension()) : ""));
+        numbered_path(wanted.parent_path(), stem, number, is_file ? to_text(wanted.extension()) : "");
     const auto path_of = [&](const std::string& name) { return Path(place) += to_path(name); };
     const auto is_there = [&](const auto& file) {
       return file.first.ends_with('/') || holds(path_of(file.first), file.second);
@@ -61,14 +56,8 @@ Bundle take_folder(FolderFiles& files, const std::string& folder) {
 /// Two folders have given the same numbers to different saves. Those that are new here follow the rest.
 class SaveMerger {
  public:
-  explicit SaveMerger(Path folder) : folder_(std::move(folder)) {
-    for (const Path& mission : real_disk().list(folder_)) {
-      for (const Path& file : real_disk().list(mission)) {
-        if (const auto name = SaveName::parse(to_text(file.filename())))
-          offset_ = std::max(offset_, name->number);
-      }
-    }
-  }
+  explicit SaveMerger(Path folder)
+      : folder_(std::move(folder)), offset_(highest_number_in(real_disk(), folder_)) {}
 
   /// Takes those that it can read out of `files`, whose names are "/MISSION/NAME".
   void merge(Bundle& files) {
@@ -121,20 +110,16 @@ class SaveMerger {
   }
 
   Path folder_;
-  int offset_ = 0;
+  int offset_;
   std::map<int, int> known_;
   std::map<Path, std::map<std::pair<std::uint64_t, SaveKind>, int>> numbers_by_run_;
 };
 
-/// As in the progress, theirs is the best unless ours is of the same version and as quick. The other becomes
-/// a kept replay.
+/// The one that is not the best becomes a kept replay.
 void merge_best_run(const PlayerFolder& player, const Path& file, const std::string& bytes) {
   if (holds(file, bytes) || (is_missing(file) && write_new_file(real_disk(), file, bytes))) return;
   const auto is_theirs_better = [&] {
-    const Run theirs = read_member(unpack_archive(bytes), "run", run_from_json);
-    const Run own = load_replay_end(file);
-    return play_version(theirs.stage->level()) != play_version(own.stage->level()) ||
-           rating_of(theirs.site()).time < rating_of(own.site()).time;
+    return replaces_best_run(decode_replay_end(bytes), load_replay_end(file));
   };
   const Path kept = player.replays() / file.filename();
   if (if_readable(is_theirs_better) != true) return add_bundle(kept, {{"", bytes}});

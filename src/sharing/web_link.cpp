@@ -7,7 +7,7 @@
 #include "story/history/archive.hpp"
 #include "story/history/replay.hpp"
 #include "story/level/level_file.hpp"
-#include "story/platform/web_page.hpp"
+#include "story/platform/host.hpp"
 
 namespace story {
 namespace {
@@ -16,13 +16,8 @@ constexpr std::string_view level_mark = "#level=";
 constexpr std::string_view replay_mark = "#replay=";
 constexpr std::string_view job_mark = "#job=";
 
-std::string web_address() {
-  if constexpr (is_in_browser) return web_page::address();
-  return STORY_WEB_ADDRESS;
-}
-
 std::string link_with(std::string_view mark, std::string_view contents) {
-  std::string link = fmt::format("{}{}{}", web_address(), mark, contents);
+  std::string link = fmt::format("{}{}{}", host::web_address(), mark, contents);
   if (link.size() > longest_web_link)
     throw InputError(fmt::format("It is too large for a link, whose limit is {} characters. Send its file.",
                                  longest_web_link));

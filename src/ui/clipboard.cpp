@@ -4,13 +4,13 @@
 
 #include <SDL_clipboard.h>
 
-#include "story/platform/web_page.hpp"
+#include "story/platform/host.hpp"
 
 namespace story {
 
 void copy_to_clipboard(const std::string& text) {
   SDL_SetClipboardText(text.c_str());
-  if constexpr (is_in_browser) web_page::copy(text);
+  host::share_clipboard(text);
 }
 
 std::string clipboard_text() {

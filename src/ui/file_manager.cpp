@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "story/base/error.hpp"
+#include "story/platform/web_page.hpp"
 
 namespace story {
 
@@ -28,7 +29,7 @@ std::string folder_for_windows(std::string_view path) {
 }
 
 void show_file(const Path& file) {
-  if constexpr (is_in_browser) {
+  if constexpr (!host::has_file_manager) {
     if (is_folder(file))
       throw InputError("A folder cannot be downloaded. The editor exports a pack as one file.");
     if (is_missing(file)) throw InputError(to_text(file), "is no longer there");

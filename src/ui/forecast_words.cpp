@@ -45,19 +45,24 @@ std::optional<ForecastLine> line_for(const Run& run, const Forecast::Consequence
   }
 }
 
-/// Whether it is the device's last change, and undoes the second: without it the list would end on the wrong
-/// one.
-bool is_last_of_an_odd_number(const Forecast& forecast, const Forecast::Consequence& change) {
-  std::size_t count = 0;
-  const Forecast::Consequence* last = nullptr;
+bool is_change(const Event& event) {
+  return event.what == EventType::switched_on || event.what == EventType::switched_off;
+}
+
+/// A device's first two changes have their lines. This is the one for the rest, without which the list could
+/// end on the wrong state.
+std::optional<ForecastLine> line_for_repeat(const Run& run, const Forecast& forecast,
+                                            const Forecast::Consequence& repeat) {
+  constexpr std::size_t most_without_a_loop = 6;  // Two errands of three presses.
+  if (!is_change(repeat.event)) return std::nullopt;
+  std::vector<const Forecast::Consequence*> changes;
   for (const Forecast::Consequence& other : forecast.consequences) {
-    const bool is_change =
-        other.event.what == EventType::switched_on || other.event.what == EventType::switched_off;
-    if (!is_change || other.event.subject != change.event.subject) continue;
-    ++count;
-    last = &other;
+    if (is_change(other.event) && other.event.subject == repeat.event.subject) changes.push_back(&other);
   }
-  return last == &change && count % 2 == 1;
+  if (changes.size() <= most_without_a_loop)
+    return changes.size() % 2 == 1 && changes.back() == &repeat ? line_for(run, repeat) : std::nullopt;
+  if (changes[2] != &repeat) return std::nullopt;
+  return ForecastLine{repeat.after, name_for(run, repeat.event.subject) + " keeps changing", palette::text};
 }
 
 }  // namespace
@@ -69,9 +74,10 @@ std::vector<ForecastLine> lines_of(const Run& run, const Forecast& forecast, std
     const bool is_threat =
         consequence.event.what == EventType::death || consequence.event.what == EventType::seen;
     if (consequence.is_coming_anyway && !is_threat) continue;
-    const std::optional<ForecastLine> line = line_for(run, consequence);
     const bool is_new = said.emplace(consequence.event.what, consequence.event.subject).second;
-    if (!line || !(is_new || is_last_of_an_odd_number(forecast, consequence))) continue;
+    const std::optional<ForecastLine> line =
+        is_new ? line_for(run, consequence) : line_for_repeat(run, forecast, consequence);
+    if (!line) continue;
     lines.push_back(*line);
     lines.back().is_about_harm = is_threat || consequence.event.what == EventType::knock_out ||
                                  consequence.event.what == EventType::guard_killed;

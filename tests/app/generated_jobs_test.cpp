@@ -6,36 +6,19 @@
 
 #include "story/generator/recipe.hpp"
 #include "support/files.hpp"
-#include "support/puppet/puppet.hpp"
+#include "support/puppet/game_test.hpp"
 
 namespace story {
 namespace {
 
-class GeneratedJobs : public testing::Test {
+class GeneratedJobs : public GameTest {
  protected:
-  static constexpr auto down = SDL_SCANCODE_DOWN;
-  static constexpr auto up = SDL_SCANCODE_UP;
-  static constexpr auto enter = SDL_SCANCODE_RETURN;
-  static constexpr auto escape = SDL_SCANCODE_ESCAPE;
-
-  Puppet& launch(Opening opening = Opening::title) {
-    puppet_.reset();
-    home.write("settings.json", R"({"format": 1, "window_width": 640, "window_height": 360})");
-    Puppet::work_unseen();
-    return puppet_.emplace(home.path(), opening);
-  }
-
   static void wait_for_generator(Puppet& game) {
     while (game.is_in("Casing the joint")) {
       std::this_thread::sleep_for(std::chrono::milliseconds(20));
       game.frame();
     }
   }
-
-  const TempFolder home;
-
- private:
-  std::optional<Puppet> puppet_;
 };
 
 TEST_F(GeneratedJobs, ADaysJobIsPlayedFromItsFileAndItsResultCanBeCopied) {
@@ -44,7 +27,7 @@ TEST_F(GeneratedJobs, ADaysJobIsPlayedFromItsFileAndItsResultCanBeCopied) {
   home.write("Jobs/" + id + ".json",
              R"({"format": 1, "name": "Kept", "size": [30, 12], "proof": ["walk exit"],
       "things": [{"kind": "self", "at": [4, 0]}, {"id": "exit", "kind": "exit", "at": [10, 0]}]})");
-  Puppet& game = launch();
+  Puppet& game = launch_in(home);
   game.tap({down, down, enter});
   game.until("Tonight's job");
   game.tap({SDL_SCANCODE_RIGHT, enter});  // Tomorrow's cannot be chosen.
@@ -65,7 +48,7 @@ TEST_F(GeneratedJobs, ADaysJobIsPlayedFromItsFileAndItsResultCanBeCopied) {
 }
 
 TEST_F(GeneratedJobs, AnOddJobWaitsForTheCampaignUnlessEverythingIsAllowedAndIsThereToContinue) {
-  Puppet& game = launch();
+  Puppet& game = launch_in(home);
   game.tap({down, down, down, enter});
   game.until("Odd jobs");
   game.tap({enter});
@@ -77,14 +60,14 @@ TEST_F(GeneratedJobs, AnOddJobWaitsForTheCampaignUnlessEverythingIsAllowedAndIsT
   game.tap({SDL_SCANCODE_SPACE});
   game.wait(0.3F);
 
-  Puppet& later = launch();
+  Puppet& later = launch_in(home);
   later.tap({enter});
   later.until(level.name);
   EXPECT_EQ(later.run().stage->level(), level);
 }
 
 TEST_F(GeneratedJobs, TheEditorStartsFromOneAsUnsavedWork) {
-  Puppet& editor = launch(Opening::editor);
+  Puppet& editor = launch_in(home, Opening::editor);
   editor.command(SDL_SCANCODE_K);
   editor.enter("generated heist");
   editor.enter("depth 1");

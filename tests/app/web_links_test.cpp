@@ -6,23 +6,17 @@
 #include "story/sharing/web_link.hpp"
 #include "story/ui/clipboard.hpp"
 #include "support/files.hpp"
-#include "support/puppet/puppet.hpp"
+#include "support/puppet/game_test.hpp"
 
 namespace story {
 namespace {
 
-class WebLinks : public testing::Test {
+class WebLinks : public GameTest {
  protected:
-  static constexpr auto up = SDL_SCANCODE_UP;
-  static constexpr auto enter = SDL_SCANCODE_RETURN;
-  static constexpr auto escape = SDL_SCANCODE_ESCAPE;
-
   Puppet& launch(const TempFolder& folder, Opening opening = Opening::title, const Path& opened = {}) {
-    puppet_.reset();
-    Puppet::work_unseen();
-    folder.write("settings.json", R"({"format": 1, "window_width": 640, "window_height": 360})");
-    puppet_.emplace(folder.path(), opening, opened).frame();
-    return *puppet_;
+    Puppet& game = launch_in(folder, opening, opened);
+    game.frame();
+    return game;
   }
 
   static void paste(Puppet& game, const std::string& text) {
@@ -30,13 +24,8 @@ class WebLinks : public testing::Test {
     game.command(SDL_SCANCODE_V);
   }
 
-  const TempFolder home;
-  const TempFolder elsewhere;
   const Path file = source_file("tests/faults/short.json");
   const Level level = load_level(file).level;
-
- private:
-  std::optional<Puppet> puppet_;
 };
 
 TEST_F(WebLinks, TheEditorsLinkPlaysAtOnceAndIsKeptOnlyOnRequest) {

@@ -4,27 +4,19 @@
 #include "support/colours.hpp"
 #include "support/expect.hpp"
 #include "support/files.hpp"
-#include "support/puppet/puppet.hpp"
+#include "support/puppet/game_test.hpp"
 
 namespace story {
 namespace {
 
-class WholeGame : public testing::Test {
+class WholeGame : public GameTest {
  protected:
   Puppet& launch(const std::string& settings = "", const std::string& mission = "") {
-    puppet_.reset();
-    if (!settings.empty() || !std::filesystem::exists(home.path() / "settings.json"))
-      home.write("settings.json",
-                 R"({"format": 1, "window_width": 640, "window_height": 360)" + settings + "}");
-    Puppet::work_unseen();
-    return puppet_.emplace(home.path(), mission.empty() ? Opening::title : Opening::level,
-                           source_file("levels/missions/" + mission + ".json"));
+    quit();
+    if (!settings.empty()) write_settings(home, settings);
+    return launch_in(home, mission.empty() ? Opening::title : Opening::level,
+                     source_file("levels/missions/" + mission + ".json"));
   }
-
-  const TempFolder home;
-
- private:
-  std::optional<Puppet> puppet_;
 };
 
 TEST_F(WholeGame, IsWonFromTheTitleScreenWithAGamepadAlone) {
@@ -210,7 +202,7 @@ TEST_F(WholeGame, ZoomsPansAndShowsTheWholeLevelByMouseByKeysAndByPad) {
                      },
                      [&] { game.tap({SDL_SCANCODE_M}); }};
   const Way by_keys{[&] { game.tap({SDL_SCANCODE_EQUALS}); },
-                    [&] { for_a_while([](bool down) { Puppet::key(SDL_SCANCODE_L, down); }); },
+                    [&] { for_a_while([](bool is_down) { Puppet::key(SDL_SCANCODE_L, is_down); }); },
                     by_mouse.whole_level};
   const Way by_pad{
       [&] {
@@ -218,7 +210,7 @@ TEST_F(WholeGame, ZoomsPansAndShowsTheWholeLevelByMouseByKeysAndByPad) {
         pad.tap({SDL_CONTROLLER_BUTTON_DPAD_UP});
         pad.hold(SDL_CONTROLLER_BUTTON_RIGHTSTICK, false);
       },
-      [&] { for_a_while([&](bool down) { pad.tilt(SDL_CONTROLLER_AXIS_RIGHTX, down ? 1 : 0); }); },
+      [&] { for_a_while([&](bool is_down) { pad.tilt(SDL_CONTROLLER_AXIS_RIGHTX, is_down ? 1 : 0); }); },
       [&] { pad.tap({SDL_CONTROLLER_BUTTON_RIGHTSTICK}); }};
   const auto after = [&](const std::function<void()>& action) {
     action();

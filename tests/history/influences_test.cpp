@@ -36,6 +36,15 @@ TEST(Influences, CrossCircuitsByLightByNoiseAndByAGuard) {
   }
 }
 
+TEST(Influences, AreNotShownFromALampThatNothingCanPutOut) {
+  for (const bool is_fixed : {false, true}) {
+    const Arena arena{lookout + R"({"kind": "guard", "at": [14, 0]}, {"kind": "switch", "at": [24, 1.2]},
+        {"kind": "lamp", "at": [14, 3], "fixed": )" +
+                      (is_fixed ? "true}" : "false}")};
+    EXPECT_EQ(live_influences_in(arena.run().site()).size(), is_fixed ? 0U : 1U);
+  }
+}
+
 TEST(Influences, ATraceFollowsLinksAndInfluencesBothWays) {
   const Arena arena{
       lookout +

@@ -1,6 +1,7 @@
 #include "story/sharing/backup.hpp"
 
 #include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
 
 #include "story/campaign/progress.hpp"
 #include "story/history/replay.hpp"
@@ -137,6 +138,26 @@ TEST_F(Backup, TakesOnlyWhatBelongsUnderNamesThatAreSafe) {
     EXPECT_TRUE(error_from([&] {
                   read_backup(zip_with({{name, ""}}));
                 }).starts_with("a file's name leads out"));
+}
+
+TEST_F(Backup, IsNotMadeIfItCouldNotBeReadBack) {
+  std::string folder = "Levels/";
+  for (std::size_t depth = 1; depth < deepest_backup_folder; ++depth) folder += "a/";
+  there.write(folder + "deep.json", "{}");
+  EXPECT_TRUE(files_in(there).contains(folder + "deep.json"));
+  there.write(folder + "a/deeper.json", "{}");
+  EXPECT_THROW(export_backup({there.path()}), InputError);
+}
+
+TEST_F(Backup, IsNotMadeWhileAChangeWaitsForItsFile) {
+  Progress progress;
+  progress.wins["job"] = {.best_time = Tick{60}};
+  queue_change(real_disk(), there.path() / "progress.json", Progress{}.to_json(), progress.to_json());
+  EXPECT_THROW(export_backup({there.path()}), InputError);
+  Progress stored;
+  ProgressFile(real_disk(), there.path() / "progress.json").sync(stored);
+  carry_over();
+  EXPECT_TRUE(progress_here().wins.contains("job"));
 }
 
 TEST_F(Backup, OfANewerVersionOrWithDamagedProgressChangesNothing) {

@@ -89,6 +89,18 @@ TEST(ForecastLines, EndOnHowADoorIsLeftButDoNotListEveryFlap) {
   EXPECT_EQ(lines_of(arena.run(), forecast, in_all).back().text, "Door opens");
 }
 
+TEST(ForecastLines, SayThatALoopGoesOn) {
+  const Arena arena{
+      R"({"kind": "self", "at": [5, 0]}, {"id": "switch", "kind": "switch", "at": [5, 1.2], "links": ["door"]},
+      {"id": "door", "kind": "door", "at": [20, 0], "links": ["lamp"]}, {"id": "lamp", "kind": "lamp", "at": [30, 3], "links": ["door"]})"};
+  std::vector<std::string> of_door;
+  for (const ForecastLine& line :
+       lines_of(arena.run(), foresee(arena.run(), {.trigger = arena["switch"]}), 20)) {
+    if (line.text.starts_with("Door")) of_door.push_back(line.text);
+  }
+  EXPECT_EQ(of_door, (std::vector<std::string>{"Door opens", "Door shuts", "Door keeps changing"}));
+}
+
 TEST(ForecastLines, KeepAKnockOutWhenThereIsNoRoomForAll) {
   const Arena arena{
       R"({"kind": "self", "at": [5, 0]}, {"id": "switch", "kind": "switch", "at": [5, 1.2], "links": ["a"]},

@@ -190,6 +190,49 @@ test("a link from the editor plays in another browser, which can keep it", async
   await friend.hears("cut short");
 });
 
+test("a key starts the sound, a gamepad plays, F11 fills the screen, and a hidden tab pauses", async () => {
+  const player = await inTheFirstMission((page) =>
+    page.evaluateOnNewDocument(() => {
+      const { connect } = AudioNode.prototype;
+      AudioNode.prototype.connect = function (next) {
+        connect.call(this, (window.listener = this.context.createAnalyser()));
+        return connect.call(this, next);
+      };
+      const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+      window.pad = { id: "Pad", index: 0, connected: true, mapping: "standard", timestamp: 1, axes: [0, 0, 0, 0], buttons };
+    }),
+  );
+  const { page } = player;
+  const isSounding = () => {
+    const samples = new Float32Array(1024);
+    window.listener.getFloatTimeDomainData(samples);
+    return samples.some((sample) => Math.abs(sample) > 0.005);
+  };
+  await player.until(() => page.evaluate(isSounding), "sound");
+
+  const before = placeIn(await player.run(), "teal")[0];
+  await page.evaluate(() => {
+    navigator.getGamepads = () => [window.pad];
+    dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: window.pad }));
+  });
+  await player.wait(2);
+  await page.evaluate(() => Object.assign(window.pad, { axes: [1, 0, 0, 0], timestamp: 2 }));
+  await player.wait(4);
+  await page.evaluate(() => Object.assign(window.pad, { axes: [0, 0, 0, 0], timestamp: 3 }));
+  assert.ok(placeIn(await player.run(), "teal")[0] > before + 1);
+
+  for (const wanted of [true, false]) {
+    await player.tap("F11");
+    await player.until(() => page.evaluate((wanted) => !!document.fullscreenElement === wanted, wanted), "F11");
+  }
+
+  await session.browser.newPage();
+  await page.waitForFunction(() => document.hidden, { polling: 50 });
+  await page.bringToFront();
+  await player.until("paused");
+  assert.deepEqual(player.messages, []);
+});
+
 test("a day's job is generated while frames go on, and is the desktop's", async () => {
   const player = await Player.at(session.browser, `${site.address}#job=2026-01-01`);
   await player.until("Casing the joint");

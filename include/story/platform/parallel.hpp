@@ -8,7 +8,7 @@
 #include <thread>
 #include <vector>
 
-#include "story/platform/web_page.hpp"
+#include "story/platform/host.hpp"
 
 namespace story {
 
@@ -21,8 +21,7 @@ auto in_parallel(std::size_t count, Work work) {
     for (std::size_t index = next++; index < count; index = next++) results[index] = work(index);
   };
   std::vector<std::future<void>> helpers;
-  // A page has only a few threads, and gets one back only between its frames.
-  const std::size_t cores = is_in_browser ? 1 : std::thread::hardware_concurrency();
+  const std::size_t cores = host::has_spare_threads ? std::thread::hardware_concurrency() : 1;
   while (helpers.size() + 1 < std::min(count, cores))
     helpers.push_back(std::async(std::launch::async, take_turns));
   take_turns();

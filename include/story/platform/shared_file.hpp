@@ -14,6 +14,7 @@ namespace story {
 
 /// Leaves a change for the next `sync` of that file, by any copy of the game.
 void queue_change(const Disk& disk, const Path& shared, const Json& before, const Json& after);
+bool has_queued_changes(const Disk& disk, const Path& shared);
 
 class SharedFile {
  public:

@@ -2,17 +2,10 @@
 #pragma once
 
 #include "story/platform/disk.hpp"
-
-namespace story {
-
-#ifdef __EMSCRIPTEN__
-inline constexpr bool is_in_browser = true;
-#else
-inline constexpr bool is_in_browser = false;
-#endif
+#include "story/platform/host.hpp"
 
 /// These exist only in a browser, so call them under `if constexpr`, and on the game's thread.
-namespace web_page {
+namespace story::web_page {
 
 void copy(const std::string& text);
 void download(const Path& file);
@@ -26,5 +19,4 @@ bool is_locked_in_another_tab(const Path& lock_file);
 /// Shows this in place of the game.
 void fail(const std::string& cause);
 
-}  // namespace web_page
-}  // namespace story
+}  // namespace story::web_page

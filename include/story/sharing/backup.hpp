@@ -11,11 +11,13 @@ namespace story {
 inline constexpr std::string_view backup_extension = ".backup";
 inline constexpr std::size_t largest_backup = 256 * megabyte;  // Zipped or not.
 inline constexpr std::size_t most_backup_files = 50'000;
+inline constexpr std::size_t deepest_backup_folder = 12;
 
 /// By such names as "Saves/bad-debts/autosave-000001.sav". A name that ends with a slash is an empty folder.
 using FolderFiles = std::map<std::string, std::string>;
 
-/// Writes it among the player's exports, which it leaves out, and returns it.
+/// Writes it among the player's exports, which it leaves out, and returns it. It refuses to write one that
+/// could not be read back, or that would lack a change.
 Path export_backup(const PlayerFolder& player);
 
 /// Takes only what belongs in a player's folder, under names that are safe on every system.

@@ -1,11 +1,11 @@
 // The desktop's file manager, or the browser's downloads.
 #pragma once
 
-#include "story/platform/web_page.hpp"
+#include "story/platform/host.hpp"
 
 namespace story {
 
-inline constexpr const char* show_file_label = is_in_browser ? "Download" : "Show file";
+inline constexpr const char* show_file_label = host::has_file_manager ? "Show file" : "Download";
 
 /// Shows its folder in the system's file manager, or downloads it. Throws an InputError if it cannot.
 void show_file(const Path& file);

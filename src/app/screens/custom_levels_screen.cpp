@@ -297,7 +297,7 @@ class CustomLevelsScreen : public MenuScreen {
   ScreenPtr take_prompts(bool is_chosen, const Box& page) {
     const std::optional<Shortcut> key = ui_.widget_input().pressed();
     const std::optional<Action> action = draw_prompts(ui_, {page.low.x, ui_.prompt_line()}, prompts());
-    if (is_in_browser && action == Action::paste)
+    if (!host::can_read_clipboard && action == Action::paste)
       throw InputError("A browser hands over the clipboard only on " + paste_key.text() + ".");
     if (key == paste_key || action == Action::paste) return paste();
     if (key == undo_key) undo_delete();

@@ -1,7 +1,7 @@
 #include "screens/screens.hpp"
 #include "screens/scrubber.hpp"
 #include "story/base/text.hpp"
-#include "story/platform/web_page.hpp"
+#include "story/platform/host.hpp"
 #include "story/ui/descriptions.hpp"
 #include "story/ui/menu.hpp"
 
@@ -60,7 +60,7 @@ class PauseScreen : public SessionScreen {
                              [&] { return list_screen_for(game_, session_->playthrough.setup().mission); });
                        }});
     }
-    if (!is_in_browser) items.push_back({"Quit the game", {}, [this] { game_.ask_to_quit(); }});
+    if (host::can_quit) items.push_back({"Quit the game", {}, [this] { game_.ask_to_quit(); }});
     return items;
   }
 

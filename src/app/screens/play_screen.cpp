@@ -117,7 +117,7 @@ class PlayScreen : public SessionScreen {
 
   std::optional<Trace> trace() {
     const std::vector<Influence>* influences = influences_.ask(moment(), [&] {
-      return [now = run()](const Cancelled& cancelled) { return influences_in(now.site(), cancelled); };
+      return [now = run()](const Cancelled& cancelled) { return live_influences_in(now.site(), cancelled); };
     });
     const Entity hovered = controls_.wiring().cursor().hovered;
     if (hovered == Entity::none || controls_.wiring().cursor().source != Entity::none) return std::nullopt;

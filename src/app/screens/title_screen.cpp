@@ -4,7 +4,7 @@
 #include "screens/screens.hpp"
 #include "story/level/level_file.hpp"
 #include "story/platform/file_lock.hpp"
-#include "story/platform/web_page.hpp"
+#include "story/platform/host.hpp"
 #include "story/ui/clipboard.hpp"
 #include "story/ui/menu.hpp"
 
@@ -101,7 +101,7 @@ class TitleScreen : public MenuScreen {
         difficulty_item(game_),
         {"Settings", {}, [this] { game_.go(settings_screen(game_)); }},
         {"Credits", {}, [this] { game_.go(credits_screen(game_, game_.shipped)); }}};
-    if (!is_in_browser) items.push_back({"Quit", {}, [this] { game_.quitting = true; }});
+    if (host::can_quit) items.push_back({"Quit", {}, [this] { game_.quitting = true; }});
     if (first_item_.choose) items.insert(items.begin(), first_item_);
     return items;
   }
