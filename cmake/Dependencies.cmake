@@ -102,9 +102,6 @@ if(NOT CLI11_FOUND)
 endif()
 
 if(NOT SDL2_FOUND)
-  if(EMSCRIPTEN) # SDL's 150 checks need only compile, and each link would take seconds.
-    set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
-  endif()
   story_fetch(sdl2 2.32.10 https://github.com/libsdl-org/SDL/releases/download/release-<version>/SDL2-<version>.tar.gz
     5f5993c530f084535c65a6879e9b26ad441169b3e25d789d83287040a9ca5165
     ENABLE SDL_STATIC SDL2_DISABLE_INSTALL SDL2_DISABLE_UNINSTALL SDL_LIBC DISABLE SDL_SHARED SDL_TEST SDL_SNDIO)

@@ -67,6 +67,7 @@ void wait_for_generator(EditorState& editor, const Recipe& recipe) {
                      waiting.edit("Generate a heist", [&](Draft& draft) { draft = Draft::of(level); });
                      return true;
                    }};
+  editor.dialog->is_working = true;
 }
 
 /// Asks about each in turn, until one is recovered.

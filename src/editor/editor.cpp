@@ -148,7 +148,9 @@ bool Editor::is_at_rest() const {
       pack != nullptr && (pack->proving || pack->exporting || pack->draft != pack->saved);
   const bool is_level_busy = !editor.shows_pack() && (work.is_solving() || work.watched_seconds ||
                                                       !work.replayer.is_settled(work.draft_stage));
-  return !is_pack_busy && !is_level_busy && !ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown();
+  const bool is_dialog_busy = editor.dialog && editor.dialog->is_working;
+  return !is_pack_busy && !is_level_busy && !is_dialog_busy && !ImGui::IsAnyItemActive() &&
+         !ImGui::IsAnyMouseDown();
 }
 
 std::string Editor::title() const {

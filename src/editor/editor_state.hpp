@@ -47,6 +47,7 @@ struct Overlays {
 struct Dialog {
   std::string title;
   std::function<bool(EditorState&)> draw;
+  bool is_working = false;  // It waits for another thread, and so needs frames with no input.
 };
 
 /// A question put to the solver.

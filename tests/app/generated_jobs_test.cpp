@@ -15,8 +15,9 @@ class GeneratedJobs : public GameTest {
  protected:
   static void wait_for_generator(Puppet& game) {
     while (game.is_in("Casing the joint")) {
+      ASSERT_FALSE(game.window.is_idle()) << "the real loop would stop here until the next input";
       std::this_thread::sleep_for(std::chrono::milliseconds(20));
-      game.frame();
+      game.wait(0.2F);
     }
   }
 };

@@ -199,7 +199,7 @@ test("a key starts the sound, a gamepad plays, F11 fills the screen, and a hidde
         return connect.call(this, next);
       };
       const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
-      window.pad = { id: "Pad", index: 0, connected: true, mapping: "standard", timestamp: 1, axes: [0, 0, 0, 0], buttons };
+      window.pad = { id: "Pad", index: 0, connected: true, mapping: "standard", timestamp: 0, axes: [0, 0, 0, 0], buttons };
     }),
   );
   const { page } = player;
@@ -215,10 +215,11 @@ test("a key starts the sound, a gamepad plays, F11 fills the screen, and a hidde
     navigator.getGamepads = () => [window.pad];
     dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: window.pad }));
   });
-  await player.wait(2);
-  await page.evaluate(() => Object.assign(window.pad, { axes: [1, 0, 0, 0], timestamp: 2 }));
-  await player.wait(4);
-  await page.evaluate(() => Object.assign(window.pad, { axes: [0, 0, 0, 0], timestamp: 3 }));
+  // SDL takes a stick's first reading for its rest.
+  for (const tilt of [0, 0.05, 1, 0]) {
+    await page.evaluate((tilt) => (window.pad.axes[0] = tilt), tilt);
+    await player.wait(4);
+  }
   assert.ok(placeIn(await player.run(), "teal")[0] > before + 1);
 
   for (const wanted of [true, false]) {
