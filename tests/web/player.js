@@ -32,18 +32,13 @@ export async function serve() {
   return site;
 }
 
-/** Chromium, unless BROWSER is firefox. */
 export async function launch() {
   const downloads = await mkdtemp(join(tmpdir(), "second-story-"));
-  const browser = await puppeteer.launch(
-    process.env.BROWSER === "firefox"
-      ? { browser: "firefox", executablePath: "/usr/bin/firefox-esr", headless: false, defaultViewport: null }
-      : {
-          executablePath: "/usr/bin/chromium",
-          args: ["--no-sandbox", "--enable-unsafe-swiftshader"],
-          downloadBehavior: { policy: "allow", downloadPath: downloads },
-        },
-  );
+  const browser = await puppeteer.launch({
+    executablePath: "/usr/bin/chromium",
+    args: ["--no-sandbox", "--enable-unsafe-swiftshader"],
+    downloadBehavior: { policy: "allow", downloadPath: downloads },
+  });
   return { browser, downloads, close: () => browser.close().finally(() => rm(downloads, { recursive: true })) };
 }
 

@@ -51,6 +51,24 @@ TEST_F(OpenGl, FreeingAnotherRenderersTargetLeavesThisOnesPicturesAlone) {
   EXPECT_EQ(colours_on(canvas), drawn);
 }
 
+TEST_F(OpenGl, APictureThatIsOutOfViewDoesNotTakeThePlaceOfTheNext) {
+  const auto dot = [&](Colour colour) {
+    Image image = canvas.make_image({1, 1});
+    const SDL_Color pixel = to_sdl(colour);
+    SDL_UpdateTexture(image.texture.get(), nullptr, &pixel, sizeof pixel);
+    return image;
+  };
+  const Image shown = dot(palette::danger);
+  const Image unseen = dot(palette::caution);
+  const Box screen{{}, {64, 62}};
+  canvas.stretch(shown, screen);
+  const std::string drawn = colours_on(canvas);
+
+  canvas.stretch(unseen, screen.moved({500, 0}));
+  canvas.stretch(shown, screen);
+  EXPECT_EQ(colours_on(canvas), drawn);
+}
+
 TEST_F(OpenGl, AStillShowsWhatWasDrawn) {
   const Box screen{{}, {64, 62}};
   Mesh mesh;

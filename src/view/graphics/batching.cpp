@@ -1,5 +1,7 @@
 #include "graphics/batching.hpp"
 
+#include <array>
+
 namespace story {
 namespace {
 
@@ -46,6 +48,10 @@ void set_state(SDL_Renderer& renderer, const Draw::State& state) {
   if (SDL_GetTextureScaleMode(state.texture.get(), &filter) == 0 && filter == wanted) return;
   SDL_RenderFlush(&renderer);  // Or it would apply to the draws that SDL is holding back.
   SDL_SetTextureScaleMode(state.texture.get(), wanted);
+  // That binds it in OpenGL, and SDL does not notice until it next draws with it. The batch may be out of
+  // view.
+  constexpr std::array<SDL_Vertex, 3> nothing{};
+  SDL_RenderGeometry(&renderer, state.texture.get(), nothing.data(), nothing.size(), nullptr, 0);
 }
 
 void submit(SDL_Renderer& renderer, const Draw& draw) {
