@@ -47,7 +47,9 @@ Premise WiringTool::premise(const Site& site) const {
 
 std::optional<Rewire> WiringTool::take(const Stroke& stroke, const Site& site) {
   if (stroke.action == Action::cut && stroke.down) {
-    if (cancel() || !allows(site, {cursor_.hovered})) return std::nullopt;
+    if (cancel()) return std::nullopt;
+    if (cursor_.hovered == Entity::none) refusal_ = "To cut a link, point at the device that it starts from";
+    if (!allows(site, {cursor_.hovered})) return std::nullopt;
     if (site.world.devices[cursor_.hovered].links.first.to == Entity::none)
       refusal_ = "It has no link to cut";
     return Rewire{cursor_.hovered};

@@ -127,6 +127,14 @@ TEST_F(ControlsTest, ALinkThatIsRefusedSaysWhyAndLinkingIsNoReasonToStartTheCloc
   EXPECT_EQ(controls.take_rewires().size(), 1);
 }
 
+TEST_F(ControlsTest, ACutThatIsOnNoDeviceSaysWhereToPoint) {
+  tap(SDL_SCANCODE_TAB);
+  click({12, 8}, SDL_BUTTON_RIGHT);
+  end_frame();
+  EXPECT_EQ(controls.take_refusal(), "To cut a link, point at the device that it starts from");
+  EXPECT_TRUE(controls.take_rewires().empty());
+}
+
 TEST_F(ControlsTest, ThePounceButtonFiresWhileThePistolIsDrawn) {
   button({1, 1.4F}, true, SDL_BUTTON_RIGHT);
   EXPECT_EQ(tick().pistol, -1);
