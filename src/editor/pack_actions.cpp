@@ -135,7 +135,8 @@ void finish_export(EditorState& editor) {
   }
   if (!host::has_file_manager) show_file(result.file);
   ask(editor, "Exported",
-      to_text(host::has_file_manager ? result.file : result.file.filename()) + " is all that a player needs. They drop it on the game's window.",
+      to_text(host::has_file_manager ? result.file : result.file.filename()) +
+          " is all that a player needs. They drop it on the game's window.",
       {{"Close"}, {show_file_label, [file = result.file](EditorState& /*asked*/) { show_file(file); }}});
 }
 
