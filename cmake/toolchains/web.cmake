@@ -3,7 +3,8 @@ get_filename_component(tools ${CMAKE_CURRENT_LIST_DIR}/../../build/web-tools ABS
 file(GLOB emscripten ${tools}/lib/emscripten-*)
 set(CMAKE_CROSSCOMPILING_EMULATOR ${tools}/bin/node)
 include(${emscripten}/cmake/Modules/Platform/Emscripten.cmake)
-# Or each of the libraries' 260 checks would start the compiler twice more, to ask for these.
+include(${CMAKE_CURRENT_LIST_DIR}/web_libc.cmake)
+# Or each of the libraries' other checks would start the compiler twice more, to ask for these.
 set(CMAKE_TRY_COMPILE_PLATFORM_VARIABLES EMSCRIPTEN_VERSION CMAKE_C_COMPILER_VERSION CMAKE_CXX_COMPILER_VERSION)
 
 # Every object must agree on these two.

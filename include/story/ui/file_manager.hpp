@@ -1,6 +1,7 @@
 // The desktop's file manager, or the browser's downloads.
 #pragma once
 
+#include "story/platform/disk.hpp"
 #include "story/platform/host.hpp"
 
 namespace story {
