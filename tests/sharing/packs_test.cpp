@@ -85,6 +85,8 @@ TEST_F(Packs, EachLimitIsRefusedByName) {
            "limit of 256 KB"));
   EXPECT_TRUE(says(error_from([&] { declared_size('\0' + std::string(sample_svg)); }), "a zero byte"));
   EXPECT_TRUE(says(error_from([&] { declared_size("<svg width='-4' height='4'>"); }), "width is below zero"));
+  EXPECT_TRUE(says(error_from([&] { declared_size("<svg viewBox='0 0 4 -4'>"); }), "size below zero"));
+  EXPECT_EQ(declared_size("<svg viewBox='-2 -1e-1 40e-1 4'>"), (Vec2{4, 4}));
   std::string stops{sample_svg};
   for (int stop = 0; stop <= 2000; ++stop) stops += "<stop/>";
   EXPECT_TRUE(says(error_from([&] { declared_size(stops); }), "more than 2000 stops"));
