@@ -38,10 +38,15 @@ std::vector<double> numbers_in(std::string_view text) {
 /// Calls `visit(name, value)` for each attribute, and for each entry of a `style`.
 template <class Visit>
 void for_each_attribute(std::string_view tag, Visit visit) {
+  const bool is_root = tag.starts_with("svg");
   tag.remove_prefix(std::min(tag.find_first_of(xml_space), tag.size()));
   for (std::size_t quote = 0; (quote = tag.find_first_of("\"'")) != std::string_view::npos;) {
     const std::string_view words = tag.substr(std::min(tag.find_first_not_of(xml_space), quote));
     const std::string_view name = words.substr(0, words.find_first_of("= \t\r\n\v\f"));
+    // The rasteriser would pair the quotes in another way, and so read another size.
+    const std::string_view before = trimmed(tag.substr(0, quote));
+    if (is_root && trimmed(before.substr(std::min(name.size(), before.size()))) != "=")
+      throw InputError("its svg tag has an attribute that is not name=\"value\"");
     std::string_view value = tag.substr(quote + 1, tag.find(tag[quote], quote + 1) - quote - 1);
     tag.remove_prefix(std::min(quote + value.size() + 2, tag.size()));
     if (name != "style") visit(name, value);

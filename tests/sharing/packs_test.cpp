@@ -87,6 +87,8 @@ TEST_F(Packs, EachLimitIsRefusedByName) {
   EXPECT_TRUE(says(error_from([&] { declared_size("<svg width='-4' height='4'>"); }), "width is below zero"));
   EXPECT_TRUE(says(error_from([&] { declared_size("<svg viewBox='0 0 4 -4'>"); }), "size below zero"));
   EXPECT_EQ(declared_size("<svg viewBox='-2 -1e-1 40e-1 4'>"), (Vec2{4, 4}));
+  EXPECT_TRUE(says(error_from([&] { declared_size("<svg x' width='4' height='4'>"); }), "not name="));
+  EXPECT_EQ(declared_size("<svg width = '4'\r\n\theight\n=\n'2' >"), (Vec2{4, 2}));
   std::string stops{sample_svg};
   for (int stop = 0; stop <= 2000; ++stop) stops += "<stop/>";
   EXPECT_TRUE(says(error_from([&] { declared_size(stops); }), "more than 2000 stops"));
