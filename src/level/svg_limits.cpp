@@ -1,5 +1,8 @@
 #include "svg_limits.hpp"
 
+#include <algorithm>
+#include <sstream>
+
 #include <fmt/format.h>
 
 #include "story/base/text.hpp"
@@ -119,15 +122,15 @@ struct Viewport {
   double view = 0;  // Its longer side, in the units of its shapes.
 };
 
-/// Its third and fourth numbers are its size.
-bool has_negative_size(std::string_view view_box) {
-  const auto is_sign = [&](std::size_t at) {
-    return at == 0 || (view_box[at - 1] != 'e' && view_box[at - 1] != 'E');
-  };
-  std::size_t last_sign = view_box.rfind('-');
-  while (last_sign != std::string_view::npos && !is_sign(last_sign))
-    last_sign = view_box.rfind('-', last_sign - 1);
-  return last_sign != std::string_view::npos && numbers_in(view_box.substr(0, last_sign)).size() >= 2;
+/// Nothing if it is blank.
+std::vector<double> view_box_in(std::string text) {
+  if (trimmed(text).empty()) return {};
+  std::ranges::replace(text, ',', ' ');
+  std::vector<double> box(4);
+  std::istringstream numbers{text};
+  if (!(numbers >> box[0] >> box[1] >> box[2] >> box[3])) throw InputError("its viewBox is not four numbers");
+  if (box[2] < 0 || box[3] < 0) throw InputError("its viewBox has a size below zero");
+  return box;
 }
 
 Viewport viewport_of(std::string_view tag) {
@@ -138,8 +141,7 @@ Viewport viewport_of(std::string_view tag) {
     const float length = value.ends_with('%') ? 0 : bounded(greatest_in(value, false));
     if ((key == "width" || key == "height") && trimmed(value).starts_with('-'))
       throw InputError(fmt::format("its {} is below zero", key));
-    if (key == "viewBox" && has_negative_size(value)) throw InputError("its viewBox has a size below zero");
-    if (key == "viewBox") box = numbers_in(value);
+    if (key == "viewBox") box = view_box_in(std::string(value));
     if (key == "width") size.x = length;
     if (key == "height") size.y = length;
   });
