@@ -52,8 +52,12 @@ class Furnisher {
   Furnisher(const Draft& draft, const Catalogue& catalogue, const Box& area, unsigned seed)
       : catalogue_(catalogue), area_(area), floors_(draft, walls_in(draft, area.grown(1))), random_(seed) {
     for (const Thing& thing : draft.level.things) {
-      if (is_backdrop(thing.kind) || has_trait(thing.kind, Emission::pull) || is_body(thing.kind)) continue;
-      const Box box = catalogue.outline(thing).grown(clearance_of(thing));
+      if (is_backdrop(thing.kind) || is_body(thing.kind)) continue;
+      Box box = catalogue.outline(thing);
+      // Furniture may stand in a field, but not on the magnet at its foot.
+      if (has_trait(thing.kind, Emission::pull))
+        box = Box::standing({box.centre().x, box.low.y}, {1.1F, 1.2F});
+      box = box.grown(clearance_of(thing));
       if (box.overlaps(area)) taken_.push_back(box);
     }
   }

@@ -100,6 +100,12 @@ bool BuildingLayout::is_at_end(const Room& room, Facing side) const {
   return room.wall(side) == (side == Facing::left ? whole.low.x : whole.high.x);
 }
 
+Room* BuildingLayout::room_at(int storey, float x) {
+  const auto room = std::ranges::find_if(
+      rooms, [&](const Room& each) { return each.storey == storey && each.left <= x && x < each.right; });
+  return room == rooms.end() ? nullptr : &*room;
+}
+
 float BuildingLayout::claim(std::initializer_list<Room*> in, float width, float least, float most) {
   constexpr int places_in_a_metre = 4;
   std::vector<float> free;
@@ -165,6 +171,12 @@ Thing& BuildingLayout::add_door(Kind kind, const Room& room, float x) {
   return door;
 }
 
+Thing& BuildingLayout::add_handled_door(const Room& room, float x) {
+  Thing& door = add_door(Kind::door, room, x);
+  door.handle = true;
+  return door;
+}
+
 Thing& BuildingLayout::add_partition(Kind door, Room& room, float x) {
   add_wall(upright_at(claim_at(room, x, 1), room.floor(), room_height));
   return add_door(door, room, x);
@@ -177,6 +189,26 @@ void BuildingLayout::add_landings(Kind kind, Room& first, Room& second, float x)
 
 Box BuildingLayout::cut_hole(float x, float top) {
   return gaps_.emplace_back(Box::standing({x, top - wall_thickness}, {hole_width, wall_thickness}));
+}
+
+Box BuildingLayout::cut_roof(Room& room, float width) {
+  const Box above = storey(room.storey + 1);
+  const float margin = width / 2 + half_wall;
+  const float x = room.middle() < above.centre().x ? claim({&room}, width, 0, above.low.x - margin)
+                                                   : claim({&room}, width, above.high.x + margin);
+  room.is_open_plan = true;
+  return cut_hole(x, room.floor() + storey_height);
+}
+
+Thing& BuildingLayout::add_field_under(Kind magnet, const Room& room, float x) {
+  return add(
+      make_thing(magnet, Box::standing({x, room.floor()}, {field_space - wall_thickness, storey_height})));
+}
+
+float BuildingLayout::add_one_way_hole(Kind magnet, Room& room) {
+  const float x = cut_roof(room, field_space).centre().x;
+  add_field_under(magnet, room, x);
+  return x;
 }
 
 std::vector<Box> BuildingLayout::walls() const {

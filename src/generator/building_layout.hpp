@@ -10,6 +10,9 @@
 namespace story {
 
 inline constexpr float room_height = storey_height - wall_thickness;
+/// The width that is kept clear for a hole, and for a hole with a magnet under it.
+inline constexpr float hole_space = 3;
+inline constexpr float field_space = 4;
 /// The width that a device is given, so that its node has room in wiring view.
 inline constexpr float device_width = 1.5F;
 
@@ -22,6 +25,7 @@ struct Room {
   int zone = sealed;  // How many obstacles are between it and the street.
   bool is_taken = false;
   bool is_open_plan = false;  // It has a hole or an opening, for light and guards to go astray by.
+  bool has_switch = false;    // A guard who is sent to a second would go to the nearer.
   Thing* lamp = nullptr;
   std::vector<std::pair<float, float>> claimed;
 
@@ -63,6 +67,8 @@ class BuildingLayout {
   bool is_at_end(const Room& room, Facing side) const;
   /// From the middle of one end wall to that of the other. It is empty above the roof.
   Box storey(int number) const;
+  /// Returns the room that is at `x` on that storey, or null.
+  Room* room_at(int storey, float x);
   int storey_count() const { return rooms.back().storey + 1; }
 
   template <class Test>
@@ -88,11 +94,18 @@ class BuildingLayout {
   Thing& add_lamp(Room& room, Kind kind = Kind::lamp);
   /// In the wall that is there.
   Thing& add_door(Kind kind, const Room& room, float x);
+  Thing& add_handled_door(const Room& room, float x);
   /// With a wall of its own over it, which divides the room.
   Thing& add_partition(Kind door, Room& room, float x);
   void add_landings(Kind kind, Room& first, Room& second, float x);
   /// Returns the part of the floor that is gone.
   Box cut_hole(float x, float top);
+  /// Where the sky is above the room. Returns the part of the ceiling that is gone.
+  Box cut_roof(Room& room, float width);
+  /// It covers a hole in the room's ceiling, so that nobody with a pack can go up through it.
+  Thing& add_field_under(Kind magnet, const Room& room, float x);
+  /// One in the roof, with such a field. Returns where it is.
+  float add_one_way_hole(Kind magnet, Room& room);
   void cut(const Box& gap) { gaps_.push_back(gap); }
   void add_wall(const Box& wall) { walls_.push_back(wall); }
 

@@ -5,7 +5,10 @@
 namespace story {
 namespace {
 
-constexpr float least_run_for_a_delay = 4.5F;  // In seconds.
+/// From a source to an obstacle, in seconds: more than any chain of links takes, and than the door stays
+/// open.
+constexpr float least_run_to_an_air_lock = 2;
+constexpr float least_run_to_a_timed_door = 4.5F;
 constexpr float least_distance_of_a_held_plate = 11.5F;
 
 class ChainBuilder {
@@ -17,6 +20,11 @@ class ChainBuilder {
     for (const Crossing& crossing : route_.crossings) {
       if (crossing.obstacle == nullptr) continue;
       clear(puzzle[static_cast<std::size_t>(zone_)], crossing);
+      // It cannot be got at sooner, so it is a second sender and no shortcut.
+      if (crossing.far_switch != nullptr) {
+        crossing.far_switch->circuit = crossing.obstacle->circuit;
+        crossing.far_switch->fixed = crossing.obstacle->fixed;
+      }
       ++zone_;
     }
     return chains_;
@@ -25,17 +33,27 @@ class ChainBuilder {
  private:
   void clear(const Obstacle& obstacle, const Crossing& crossing) {
     const Chain& chain = obstacle.chain;
-    Thing& device = *crossing.obstacle;
+    if (obstacle.needs_late_pulse()) return add_late_pulse(obstacle, crossing);
+    Thing& device = obstacle.catch_ == Catch::lights_lookout ? add_feeder(*crossing.obstacle, *crossing.to)
+                                                             : *crossing.obstacle;
     if (obstacle.partner == Partner::holds_plate) return add_held_plate(chain.source, crossing);
-    if (obstacle.partner == Partner::is_inside)
-      return join(add_inside_partner(obstacle), new_circuit(), chain, device);
-    if (chain.has_delay()) return add_delayed(chain, crossing);
+    if (obstacle.partner != Partner::none) {
+      Thing& source =
+          obstacle.partner == Partner::is_trapped ? add_trap(chain.source) : add_inside_partner(obstacle);
+      return join(source, new_circuit(), chain, device);
+    }
+    Room* near = obstacle.is_timed() ? crossing.from : nullptr;
+    // On a circuit that could be set off from the street, it would be a way in.
+    if (obstacle.is_way_out) {
+      const int circuit = new_circuit();
+      return join(add_source(chain.source, near != nullptr ? *near : room_in_reach()), circuit, chain,
+                  device);
+    }
     // Two obstacles then want the one sensor, and its causes must be undone and done again.
     if (spare_sensor_ != nullptr && !obstacle.is_timed() &&
         (chain.relays.empty() || !must_come_first(chain.relays.front())) && !random_.one_in(3))
       return join(*spare_sensor_, spare_sensor_->circuit, chain, device);
-    join(players_source(chain.source, obstacle.is_timed() ? crossing.from : nullptr), players_circuit, chain,
-         device);
+    join_to_players_source(chain, near, device);
   }
 
   int new_circuit() {
@@ -50,35 +68,43 @@ class ChainBuilder {
     return std::ranges::any_of(layout_.rooms, is_in_zone) ? layout_.pick_room(is_in_zone) : street;
   }
 
-  Thing& add_source(Kind kind, Room& room, float least = 0, float most = INFINITY) {
+  Thing& add_source(Kind kind, Room& room) {
     if (layout_.is_street(room) && info(kind).placing.mount == Mount::ceiling) throw DoesNotFit{};
-    const float x = layout_.claim({&room}, device_width, least, most);
+    if (has_trait(kind, Trigger::hand) && std::exchange(room.has_switch, true) && room.is_taken)
+      throw DoesNotFit{};
+    const float x = layout_.claim({&room});
     if (layout_.is_street(room) && info(kind).placing.mount == Mount::wall)
       layout_.add(Kind::decor, room, x).art = "street-wall";
     return layout_.add(kind, room, x);
   }
 
-  /// An earlier one may have to serve again, unless the source must be `near` a timed door.
-  Thing& players_source(Kind kind, Room* near) {
+  /// Such sources share a circuit, so there is a choice to make on it. An earlier one may have to serve
+  /// again, unless it must be `near` a timed door.
+  void join_to_players_source(const Chain& chain, Room* near, Thing& obstacle) {
+    if (players_circuit_ == 0) players_circuit_ = new_circuit();
     if (near != nullptr || last_source_ == nullptr || !random_.one_in(3))
-      last_source_ = &add_source(kind, near != nullptr ? *near : room_in_reach());
-    return *last_source_;
+      last_source_ = &add_source(chain.source, near != nullptr ? *near : room_in_reach());
+    join(*last_source_, players_circuit_, chain, obstacle);
   }
 
   /// The player has to find the link from each sender to the next input, but for a few that are already made.
   void join(Thing& source, int circuit, const Chain& chain, Thing& obstacle) {
     Thing* sender = &source;
     std::optional<int> open = circuit;
-    for (const Relay& relay : chain.relays) {
+    for (auto next = chain.relays.begin(); next != chain.relays.end();) {
+      const Relay& relay = *next++;
       const BuiltRelay& built = chains_.relays.emplace_back(build_relay(layout_, recipe_, relay, zone_));
       // What joins any circuit would join them all, so it is reached through a lamp.
       connect(
           *sender,
           has_trait(relay.input, Wiring::any_circuit) ? add_feeder(*built.input, *built.room) : *built.input,
           open);
+      if (built.snag != nullptr && open) put_on_circuit(*built.snag, *open);
       sender = built.sensor;
+      const bool is_last = next == chain.relays.end();
+      // A gate, a snag and a lamp that lights a lookout each need links of the player's.
       const bool can_be_made = sender->links.empty() && !has_trait(sender->kind, Wiring::gun) &&
-                               !(chain.logic && &relay == &chain.relays.back());
+                               (is_last ? !chain.logic && obstacle.links.empty() : next->snag == Snag::none);
       const bool is_made =
           can_be_made && (chains_.circuits == circuit_count || (recipe_.depth > 2 && random_.one_in(5)));
       open = is_made ? std::nullopt : std::optional(new_circuit());
@@ -87,8 +113,8 @@ class ChainBuilder {
     const bool can_go_again = !chain.relays.empty() && !chain.logic &&
                               std::ranges::count(chain.relays, RelayType::drop, &Relay::type) == 0 &&
                               !has_trait(sender->kind, Wiring::gun);
-    spare_sensor_ = can_go_again && open && circuit == players_circuit ? sender : nullptr;
-    if (open && open != players_circuit && recipe_.allows(name_of(Kind::box)) && random_.one_in(4))
+    spare_sensor_ = can_go_again && open && circuit == players_circuit_ ? sender : nullptr;
+    if (open && open != players_circuit_ && recipe_.allows(name_of(Kind::box)) && random_.one_in(4))
       add_source(Kind::box, room_in_reach()).circuit = *open;
   }
 
@@ -99,10 +125,16 @@ class ChainBuilder {
     }
     put_on_circuit(from, *circuit);
     put_on_circuit(to, *circuit);
-    // A link that is there from the start must not cross circuits.
+    carry_circuit(from);
+    carry_circuit(to);
+  }
+
+  /// A link that is there from the start must not cross circuits.
+  void carry_circuit(const Thing& from) {
     for (Thing& thing : layout_.things) {
-      if (std::ranges::count(from.links, thing.id) + std::ranges::count(to.links, thing.id) > 0)
-        thing.circuit = *circuit;
+      if (std::ranges::count(from.links, thing.id) == 0) continue;
+      thing.circuit = from.circuit;
+      carry_circuit(thing);
     }
   }
 
@@ -113,6 +145,17 @@ class ChainBuilder {
     Thing& lamp = layout_.add_lamp(room);
     lamp.on = false;
     lamp.links = {device.id};
+    return lamp;
+  }
+
+  /// A feeder by the obstacle, too dim to light anyone.
+  Thing& add_signal_lamp(const Crossing& crossing) {
+    const float x = layout_.claim({crossing.from}, 1, crossing.x - 3, crossing.x + 3);
+    Thing& lamp = layout_.add(Kind::lamp, *crossing.from, x);
+    lamp.name = "signal lamp";
+    lamp.on = false;
+    lamp.range = 1.2;
+    lamp.links = {crossing.obstacle->id};
     return lamp;
   }
 
@@ -133,7 +176,9 @@ class ChainBuilder {
     return gate;
   }
 
-  void add_delayed(const Chain& chain, const Crossing& last) {
+  /// All of it is on one circuit, so that the plain link can be made, and fails.
+  void add_late_pulse(const Obstacle& obstacle, const Crossing& last) {
+    const Chain& chain = obstacle.chain;
     const Crossing& first =
         route_.crossings[random_.below(static_cast<std::size_t>(&last - route_.crossings.data()) + 1)];
     Thing& source = add_source(chain.source, *first.from);
@@ -148,12 +193,32 @@ class ChainBuilder {
               : crossing.from->storey == crossing.to->storey ? 0.3F
                                                              : 1.2F);
     }
-    if (run < least_run_for_a_delay) throw DoesNotFit{};
+    if (run < (obstacle.is_timed() ? least_run_to_a_timed_door : least_run_to_an_air_lock))
+      throw DoesNotFit{};
     const int circuit = new_circuit();
-    Thing& delay = layout_.add_anywhere(chain.logic.value_or(Kind::delay), any_room());
-    delay.seconds = std::ceil(run + 2);
-    put_on_circuit(delay, circuit);
-    connect(source, add_feeder(*last.obstacle, *last.from), circuit);
+    connect(source, add_signal_lamp(last), circuit);
+    if (obstacle.partner != Partner::none) return add_partner_in_street();
+    if (chain.logic) {
+      Thing& delay = layout_.add_anywhere(*chain.logic, any_room());
+      delay.seconds = std::ceil(run + 2);
+      return put_on_circuit(delay, circuit);
+    }
+    const BuiltRelay& walk =
+        chains_.relays.emplace_back(build_relay(layout_, recipe_, chain.relays.front(), zone_));
+    connect(*walk.input, *walk.sensor, circuit);
+  }
+
+  void add_partner_in_street() {
+    layout_.add_anywhere(Kind::self, layout_.street(route_.front)).facing = opposite(route_.front);
+  }
+
+  /// A room with a way in and none out. Returns the source that is in it.
+  Thing& add_trap(Kind source) {
+    Room& room = layout_.pick_room(&Room::is_vacant);
+    room.is_taken = true;
+    layout_.add_one_way_hole(random_.pick(allowed_kinds(recipe_, Emission::pull)), room);
+    add_partner_in_street();
+    return layout_.add_anywhere(source, room);
   }
 
   void add_held_plate(Kind kind, const Crossing& crossing) {
@@ -161,7 +226,7 @@ class ChainBuilder {
     if (distance(bounds(plate), bounds(*crossing.obstacle)) < least_distance_of_a_held_plate)
       throw DoesNotFit{};
     plate.links = {crossing.obstacle->id};
-    layout_.add_anywhere(Kind::self, layout_.street(route_.front)).facing = opposite(route_.front);
+    add_partner_in_street();
   }
 
   /// Returns the source that he can get to once his door is open.
@@ -175,8 +240,7 @@ class ChainBuilder {
     Thing& source = layout_.add(obstacle.chain.source, room,
                                 BuildingLayout::claim_at(room, room.in_from(opposite(side), 2)));
     room.lamp = &layout_.add(Kind::lamp, room, room.in_from(side, 4));
-    const Chain& release = obstacle.partners_release;
-    join(players_source(release.source, nullptr), players_circuit, release, door);
+    join_to_players_source(obstacle.partners_release, nullptr, door);
     return source;
   }
 
@@ -186,6 +250,7 @@ class ChainBuilder {
   Random& random_;
   Chains chains_;
   int zone_ = 0;
+  int players_circuit_ = 0;  // None until it is needed.
   Thing* last_source_ = nullptr;
   Thing* spare_sensor_ = nullptr;  // The end of the last chain, if it can be set off again and linked anew.
 };

@@ -6,12 +6,9 @@
 
 namespace story {
 
-/// Every source that the player sets off is on this one, so there is always a choice to make on it.
-inline constexpr int players_circuit = 1;
-
 struct Chains {
   std::vector<BuiltRelay> relays;
-  int circuits = players_circuit;  // How many are in use.
+  int circuits = 0;  // How many are in use.
 };
 
 /// It also adds the partners.

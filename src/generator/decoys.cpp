@@ -10,11 +10,12 @@ class DecoyAdder {
   DecoyAdder(BuildingLayout& layout, const Recipe& recipe, const Chains& chains)
       : layout_(layout), recipe_(recipe), chains_(chains), random_(layout.random()) {}
 
-  void add(const Route& route) {
-    for (Room& room : layout_.rooms) {
-      if (room.is_vacant()) use_spare(room);
-    }
-    if (!random_.one_in(3)) if_it_fits([&] { add_patrol(); });
+  void add(const Puzzle& puzzle, const Route& route) {
+    while (std::ranges::any_of(layout_.rooms, &Room::is_vacant))
+      use_spare(layout_.pick_room(&Room::is_vacant));
+    // A fight would upset whatever has to be timed.
+    if (recipe_.selves == 1 && std::ranges::none_of(puzzle, &Obstacle::needs_late_pulse))
+      if_it_fits([&] { add_watchman(); });
     for (const BuiltRelay& relay : chains_.relays) {
       if (relay.guard != nullptr && random_.one_in(4)) if_it_fits([&] { add_shock(relay); });
     }
@@ -25,40 +26,44 @@ class DecoyAdder {
     for (Room& room : layout_.rooms) {
       if (room.lamp != nullptr) continue;
       Thing& lamp = layout_.add_lamp(room);
-      if (!room.is_taken && random_.one_in(2)) put_on_circuit(lamp, any_circuit());
+      if (!room.is_taken && chains_.circuits > 0 && random_.one_in(2)) put_on_circuit(lamp, any_circuit());
     }
   }
 
  private:
-  int any_circuit() { return random_.between(players_circuit, chains_.circuits); }
+  int any_circuit() { return random_.between(1, chains_.circuits); }
 
-  /// It is behind a door that takes a link, or it has a guard whose switch only gives him back his light.
+  /// It is behind a door that takes a link, or it has a rival to a relay.
   void use_spare(Room& room) {
     const auto is_next_door = [&](const Room& other) {
       return other.zone != Room::sealed && other.is_beside(room) && !other.is_taken;
     };
-    if (std::ranges::any_of(layout_.rooms, is_next_door) && random_.one_in(2)) {
-      Thing* door = add_side_room(layout_, room, layout_.pick_room(is_next_door));
-      door->handle = false;
-      return put_on_circuit(*door, any_circuit());
-    }
-    room.is_taken = true;
-    Thing& lamp = layout_.add_lamp(room);
-    put_on_circuit(lamp, chains_.circuits);
-    layout_.add_anywhere(Kind::switch_, room).links = {lamp.id};
-    const float x = layout_.claim({&room});
-    add_guard(layout_, recipe_, room, x, random_.pick(every<Facing>()), needs_light);
+    if (!chains_.relays.empty() && !std::exchange(has_rival_, true)) return add_rival();
+    Thing* door = add_side_room(layout_, room, layout_.pick_room(is_next_door));
+    door->handle = false;
+    put_on_circuit(*door, any_circuit());
   }
 
-  void add_patrol() {
+  /// It joins the same two circuits as one that works, but its snag is fixed.
+  void add_rival() {
+    const BuiltRelay real = random_.pick(
+        chains_.relays, [](const BuiltRelay& relay) { return !relay.input->fixed && !relay.sensor->fixed; });
+    const BuiltRelay rival = build_relay(layout_, recipe_, snagged_relay(recipe_, random_), Room::sealed);
+    put_on_circuit(*rival.input, real.input->circuit);
+    put_on_circuit(*rival.sensor, real.sensor->circuit);
+  }
+
+  /// One who has only to be crept past or pinned.
+  void add_watchman() {
     Room& room = layout_.pick_room([](const Room& each) {
-      return each.zone != Room::sealed && !each.is_taken && !each.is_open_plan && each.claimed.size() <= 2 &&
-             each.width() >= 9;
+      return each.zone != Room::sealed && !each.is_taken && !each.is_open_plan && each.claimed.size() <= 3 &&
+             each.width() >= 8;
     });
+    const float x = layout_.claim({&room}, 1, room.left + 3.5F, room.right - 3.5F);
+    Thing& guard = add_guard(layout_, recipe_, room, x, random_.pick(every<Facing>()),
+                             [](const RankInfo& rank) -> bool { return rank.can_be_pinned; });
+    guard.patrol = to_pair({room.left + 2, room.right - 2});
     room.is_taken = true;
-    add_guard(layout_, recipe_, room, room.middle(), random_.pick(every<Facing>()),
-              [](const RankInfo& rank) -> bool { return rank.can_be_pinned; })
-        .patrol = to_pair({room.left + 2, room.right - 2});
   }
 
   /// It would fell the very guard who is needed.
@@ -68,7 +73,7 @@ class DecoyAdder {
         *relay.room, static_cast<float>(relay.guard->at[0]) - direction_of(relay.guard->facing), 0.9F);
     if (x < relay.room->left + 0.5F || x > relay.room->right - 0.5F) return;
     put_on_circuit(layout_.add(kind, *relay.room, x),
-                   relay.input->fixed ? players_circuit : relay.input->circuit);
+                   relay.input->fixed ? any_circuit() : relay.input->circuit);
   }
 
   /// It is linked to the obstacle, but nobody will ever set it off.
@@ -86,12 +91,14 @@ class DecoyAdder {
   const Recipe& recipe_;
   const Chains& chains_;
   Random& random_;
+  bool has_rival_ = false;
 };
 
 }  // namespace
 
-void add_decoys(BuildingLayout& layout, const Recipe& recipe, const Route& route, const Chains& chains) {
-  DecoyAdder(layout, recipe, chains).add(route);
+void add_decoys(BuildingLayout& layout, const Recipe& recipe, const Puzzle& puzzle, const Route& route,
+                const Chains& chains) {
+  DecoyAdder(layout, recipe, chains).add(puzzle, route);
 }
 
 }  // namespace story

@@ -6,6 +6,7 @@
 namespace story {
 
 /// Afterwards every room has a lamp. A decoy follows the rules as any device does, and only leads nowhere.
-void add_decoys(BuildingLayout& layout, const Recipe& recipe, const Route& route, const Chains& chains);
+void add_decoys(BuildingLayout& layout, const Recipe& recipe, const Puzzle& puzzle, const Route& route,
+                const Chains& chains);
 
 }  // namespace story

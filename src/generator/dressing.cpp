@@ -1,5 +1,7 @@
 #include "dressing.hpp"
 
+#include <numeric>
+
 #include <fmt/format.h>
 
 #include "story/base/text.hpp"
@@ -29,7 +31,10 @@ class Dresser {
   Level dress(int circuits) {
     add_objective();
     add_start_and_exit();
-    add_laptop();
+    std::vector<std::string> memos = random_.shuffled(business_.laptops);
+    memos.resize(1 + random_.below(memos.size()));
+    for (const std::string& memo : memos) add_laptop(memo);
+    shuffle_circuits(circuits);
     name_staff();
     add_kit();
     level_.size = to_pair(layout_.size);
@@ -57,7 +62,7 @@ class Dresser {
 
   void add_objective() {
     const bool is_prize = !loot_.style.empty();
-    Thing& objective = layout_.add_anywhere(is_prize ? Kind::prize : Kind::terminal, route_.strongroom());
+    Thing& objective = layout_.add_anywhere(is_prize ? Kind::prize : Kind::terminal, *route_.strongroom);
     if (is_prize) std::tie(objective.name, objective.style) = std::pair{loot_.name, loot_.style};
     level_.name = with_owner(random_.one_in(3) ? random_.pick(businesses_.titles) : loot_.title);
     level_.objective = fmt::format("{} the {}", is_prize ? "Take" : "Copy", loot_.name);
@@ -81,7 +86,7 @@ class Dresser {
     std::swap(first.facing, self.facing);
   }
 
-  void add_laptop() {
+  void add_laptop(const std::string& memo) {
     const std::string desk = random_.pick(std::array{"desk-oak", "desk-pale", "desk-steel", "desk-walnut"});
     const Catalogue::Prop& prop = catalogue_.props.at(desk);
     // Wherever there is least else.
@@ -90,8 +95,18 @@ class Dresser {
     });
     const Vec2 at{layout_.claim({&room}, prop.size.x), room.floor()};
     add_decor(desk, at);
-    layout_.add(make_thing(Kind::laptop, at + Vec2{0, static_cast<float>(prop.top)})).text =
-        with_owner(random_.pick(business_.laptops));
+    layout_.add(make_thing(Kind::laptop, at + Vec2{0, static_cast<float>(prop.top)})).text = with_owner(memo);
+  }
+
+  /// They were given out in the order that they are needed, which their colours must not tell.
+  void shuffle_circuits(int circuits) {
+    std::vector<int> numbers(static_cast<std::size_t>(std::max(circuits, 1)));
+    std::iota(numbers.begin(), numbers.end(), 1);
+    numbers = random_.shuffled(numbers);
+    for (Thing& thing : layout_.things) {
+      if (info(thing.kind).has("circuit"))
+        thing.circuit = numbers[static_cast<std::size_t>(thing.circuit - 1)];
+    }
   }
 
   void name_staff() {
@@ -122,7 +137,7 @@ class Dresser {
     styles.resize(layout_.rooms.size() - 1);
     styles = random_.shuffled(styles);
     for (const Room& room : layout_.rooms) {
-      const bool is_strongroom = &room == &route_.strongroom();
+      const bool is_strongroom = &room == route_.strongroom;
       const auto [style, name] = is_strongroom ? business_.strongroom : styles.back();
       if (!is_strongroom) styles.pop_back();
       const auto edge = [&](Facing side) {
@@ -188,10 +203,11 @@ class Dresser {
     const Box top = layout_.storey(layout_.storey_count() - 1);
     Thing sign = make_thing(Kind::sign, Vec2{});
     sign.style = random_.pick(neon_colours);
-    for (const std::string& words : random_.shuffled(business_.signs)) {
+    const auto can_stand = [&](const std::string& words) {
       sign.text = upper_case(with_owner(words));
-      if (sign.text.size() <= longest_sign && stand(sign, top.low.x, top.high.x, top.high.y)) break;
-    }
+      return sign.text.size() <= longest_sign && stand(sign, top.low.x, top.high.x, top.high.y);
+    };
+    if (std::ranges::none_of(random_.shuffled(business_.signs), can_stand)) throw DoesNotFit{};
     Thing prop = make_thing(Kind::decor, Vec2{});
     prop.art = random_.pick(business_.roof);
     stand(prop, top.low.x, top.high.x, top.high.y);

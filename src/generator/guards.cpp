@@ -1,5 +1,7 @@
 #include "guards.hpp"
 
+#include "story/sim/tuning.hpp"
+
 namespace story {
 
 Thing& add_guard(BuildingLayout& layout, const Recipe& recipe, const Room& room, float x, Facing facing,
@@ -22,6 +24,29 @@ Thing& add_watcher(BuildingLayout& layout, const Recipe& recipe, Kind kind, Room
   post.lamp = &layout.add(Kind::lamp, post, BuildingLayout::claim_at(post, post.in_from(side, 5), 1));
   post.lamp->range = 4.5;
   return watcher;
+}
+
+Thing& add_sentry(BuildingLayout& layout, const Recipe& recipe, Kind kind, Room& room, Facing side) {
+  const bool swings = info(kind).has("swing");
+  const float x = BuildingLayout::claim_at(room, room.in_from(side, swings ? tuning::swing_reach : 0.9F), 0);
+  room.is_taken = true;
+  add_guard(layout, recipe, room, x, side, [](const RankInfo& rank) { return !rank.can_be_pinned; });
+  if (swings) {
+    Thing& door = layout.add_door(kind, room, room.wall(side));
+    door.swing = opposite(side);
+    return door;
+  }
+  layout.add_handled_door(room, room.wall(side));
+  if (!is_slab(kind))
+    return layout.add(kind, room, BuildingLayout::claim_at(room, room.in_from(side, 2.1F), 1));
+  const float middle = room.in_from(side, 1.3F);
+  Room* below = layout.room_at(room.storey - 1, middle);
+  if (below == nullptr || !below->is_vacant() || middle < below->left + 1.2F || middle > below->right - 1.2F)
+    throw DoesNotFit{};
+  below->is_taken = true;
+  BuildingLayout::claim_at(*below, middle, 2);
+  BuildingLayout::claim_at(room, room.in_from(side, 2), 1);
+  return layout.add(make_thing(kind, layout.cut_hole(middle, room.floor())));
 }
 
 void add_lookout(BuildingLayout& layout, const Recipe& recipe, const Room& watched) {

@@ -17,6 +17,10 @@ Thing& add_guard(BuildingLayout& layout, const Recipe& recipe, const Room& room,
 /// see anyone in the dark.
 Thing& add_watcher(BuildingLayout& layout, const Recipe& recipe, Kind kind, Room& post, const Room& watched);
 
+/// A guard so near a door on that side of the room that whoever opens it is shot. Returns the device of that
+/// kind which fells him.
+Thing& add_sentry(BuildingLayout& layout, const Recipe& recipe, Kind kind, Room& room, Facing side);
+
 /// A guard next door, who shoots whoever is in the room while it is lit.
 void add_lookout(BuildingLayout& layout, const Recipe& recipe, const Room& watched);
 

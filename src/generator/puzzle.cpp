@@ -62,6 +62,25 @@ bool are_alike(const Relay& one, const Relay& other) {
   return (one.type == other.type && one.sensor == other.sensor) || (is_loud(one) && is_loud(other));
 }
 
+std::vector<Snag> snags_for(const Relay& relay) {
+  if (relay.type == RelayType::spill && has_trait(relay.input, Response::toggle)) return {Snag::blocked};
+  // A scanner has a door of its own.
+  if (relay.type != RelayType::errand || has_trait(relay.sensor, Trigger::guards_hand)) return {};
+  if (!relay.is_blackout()) return {Snag::blocked};
+  return {Snag::blocked, Snag::second_light, Snag::nearer_switch};
+}
+
+bool can_be_snagged(const Relay& relay) { return !snags_for(relay).empty(); }
+
+/// A job without one is only a chain to trace.
+bool has_a_catch(const Obstacle& obstacle) {
+  return obstacle.catch_ != Catch::none ||
+         (obstacle.partner != Partner::none && obstacle.partner != Partner::is_inside) ||
+         std::ranges::any_of(obstacle.chain.relays, [](const Relay& relay) {
+           return relay.snag != Snag::none || relay.type == RelayType::sight;
+         });
+}
+
 bool can_make_a_gate(const Recipe& recipe) {
   return !allowed_kinds(recipe, Response::coincide).empty() &&
          !allowed_kinds(recipe, Wiring::two_links).empty();
@@ -77,30 +96,37 @@ class Composer {
     puzzle_.resize(static_cast<std::size_t>(random_.between(std::max(partners, recipe_.depth > 2 ? 2 : 1),
                                                             std::min(recipe_.depth + 1, most_obstacles))));
     for (Obstacle& obstacle : puzzle_) obstacle = new_obstacle();
-    // A lookout can be outrun, but not by a self who must stop for the prize.
-    if (random_.one_in(4)) puzzle_.back().device = one_with({Emission::light});
-    for (int partner = 0; partner < partners; ++partner) add_partner();
-    for (int cause = partners; cause < recipe_.depth; ++cause) add_cause();
+    choose_ending();
+    for (int partner = 0; partner < partners; ++partner) add_partner(any_obstacle());
+    while (causes_ < recipe_.depth) add_cause(any_obstacle());
+    add_snags();
     if (!is_sound()) throw DoesNotFit{};
     return puzzle_;
   }
 
  private:
+  Obstacle& any_obstacle() { return puzzle_[random_.below(puzzle_.size())]; }
+  bool allows(Trait trait) const { return !allowed_kinds(recipe_, trait).empty(); }
+
   bool is_sound() const {
     // One obstacle that falls to a single link is a warm-up. Two are a chore.
     const auto is_plain = [](const Obstacle& obstacle) {
-      return obstacle.partner == Partner::none && obstacle.chain.relays.empty() && !obstacle.chain.logic;
-    };
-    // A loud noise, such as the shot that kills a partner, would call a sentry away.
-    const auto has_sentry = [](const Obstacle& obstacle) {
-      return has_trait(obstacle.device, Emission::shock);
+      return obstacle.partner == Partner::none && obstacle.chain.relays.empty() && !obstacle.chain.logic &&
+             !has_a_catch(obstacle);
     };
     const auto has_sound_chains = [&](const Obstacle& obstacle) {
+      // A noise can be made from the street, and would turn the way out into a way in.
+      if (obstacle.is_way_out &&
+          std::ranges::count(obstacle.chain.relays, RelayType::noise, &Relay::type) > 0)
+        return false;
       return is_sound(obstacle.chain, obstacle.device) && is_sound(obstacle.partners_release, Kind::door);
     };
+    // A loud noise, such as the shot that kills a partner, would call a sentry away.
+    const int most_sentries = has_loud_relay_ || recipe_.selves > 1 ? 0 : 1;
+    if (has_loud_relay_ && puzzle_.back().catch_ == Catch::lights_lookout) return false;
     return std::ranges::count_if(puzzle_, is_plain) <= 1 && !is_plain(puzzle_.back()) &&
-           std::ranges::count_if(puzzle_, has_sentry) <= (has_loud_relay_ || recipe_.selves > 1 ? 0 : 1) &&
-           std::ranges::all_of(puzzle_, has_sound_chains);
+           std::ranges::count_if(puzzle_, &Obstacle::has_sentry) <= most_sentries &&
+           std::ranges::any_of(puzzle_, has_a_catch) && std::ranges::all_of(puzzle_, has_sound_chains);
   }
 
   bool is_sound(const Chain& chain, Kind obstacle) const {
@@ -130,40 +156,92 @@ class Composer {
   }
 
   Obstacle new_obstacle() {
-    return {
-        one_with({Emission::passage, Emission::passage, Emission::passage, Emission::pull, Emission::shock}),
-        new_chain()};
+    const Kind device =
+        one_with({Emission::passage, Emission::passage, Emission::passage, Emission::pull, Emission::shock});
+    Obstacle obstacle{device, new_chain()};
+    obstacle.has_sentry = has_trait(device, Emission::shock) ||
+                          ((is_slab(device) || info(device).has("swing")) && random_.one_in(4));
+    return obstacle;
   }
 
-  void add_partner() {
-    Obstacle& obstacle = puzzle_[random_.below(puzzle_.size())];
-    // Meeting a partner at a door that shuts again takes more than a person's timing.
-    if (obstacle.partner != Partner::none || obstacle.is_timed()) throw DoesNotFit{};
-    // Both selves have to get as far as the plate, so only the first obstacle has one.
-    const bool can_be_held = &obstacle == &puzzle_.front() && has_trait(obstacle.device, Response::toggle) &&
-                             !allowed_kinds(recipe_, Trigger::weight).empty();
-    obstacle.partner = can_be_held ? Partner::holds_plate : Partner::is_inside;
-    if (can_be_held) obstacle.chain.source = one_with({Trigger::weight});
-    obstacle.partners_release = new_chain();
+  /// A lookout can be outrun, but not by a self who must stop for the prize, so only the last room has one.
+  void choose_ending() {
+    Obstacle& last = puzzle_.back();
+    if (recipe_.selves == 1 && random_.one_in(6)) {
+      last = {one_with({Emission::light}), last.chain};
+    } else if (last.bars_the_way() && allows(Emission::pull) && random_.one_in(5)) {
+      last.is_way_out = true;
+    } else if (last.is_plain_door() && recipe_.depth <= 2 && random_.one_in(2)) {
+      last.catch_ = Catch::lights_lookout;
+    }
   }
 
-  void add_cause() {
-    Obstacle& obstacle = puzzle_[random_.below(puzzle_.size())];
-    if (obstacle.partner == Partner::holds_plate || obstacle.chain.relays.size() == longest_chain)
+  /// Returns false if it is not an obstacle that could be made to need one.
+  static bool require_late_pulse(Obstacle& obstacle) {
+    if (obstacle.is_way_out || !(obstacle.is_timed() || obstacle.is_plain_door())) return false;
+    obstacle.catch_ = obstacle.is_timed() ? Catch::too_far : Catch::air_lock;
+    return true;
+  }
+
+  void add_partner(Obstacle& obstacle) {
+    using enum Partner;
+    if (obstacle.partner != none || obstacle.is_way_out || obstacle.catch_ != Catch::none) throw DoesNotFit{};
+    obstacle.partner = random_.pick(std::array{holds_plate, times_pulse, is_trapped, is_inside});
+    ++causes_;
+    // Meeting at a door that shuts again is a part in itself, too hard to add to another.
+    bool fits = !obstacle.is_timed();
+    switch (obstacle.partner) {
+      case holds_plate:
+        // Both selves have to get as far as the plate, so only the first obstacle has one.
+        fits = &obstacle == &puzzle_.front() && has_trait(obstacle.device, Response::toggle);
+        obstacle.chain.source = one_with({Trigger::weight});
+        break;
+      case times_pulse: fits = obstacle.is_timed() && require_late_pulse(obstacle); break;
+      case is_trapped: fits = fits && allows(Emission::pull); break;
+      case is_inside: obstacle.partners_release = new_chain(); break;
+      case none: break;
+    }
+    if (!fits) throw DoesNotFit{};
+  }
+
+  void add_cause(Obstacle& obstacle) {
+    // A further cause would take time, and so do the work of one that makes a pulse late.
+    if (obstacle.partner == Partner::holds_plate || obstacle.catch_ != Catch::none ||
+        obstacle.chain.relays.size() == longest_chain)
       throw DoesNotFit{};
+    ++causes_;
     const bool is_own = obstacle.partner == Partner::none;
-    Chain& chain = is_own || random_.one_in(2) ? obstacle.chain : obstacle.partners_release;
-    // A delay is needed only by a self who must run from the source to the obstacle.
-    if (chain.has_delay()) throw DoesNotFit{};
-    if (is_own && !chain.logic && chain.relays.empty() && obstacle.is_timed() && random_.one_in(5)) {
-      chain.logic = one_with({Response::delay});
-    } else if (is_own && !chain.relays.empty() && !has_gate_ && can_make_a_gate(recipe_) &&
-               random_.one_in(7)) {
+    Chain& chain = obstacle.partner != Partner::is_inside || random_.one_in(2) ? obstacle.chain
+                                                                               : obstacle.partners_release;
+    if (is_own && chain.relays.empty() && random_.one_in(2) && require_late_pulse(obstacle))
+      return add_timer(chain);
+    if (is_own && !chain.relays.empty() && !has_gate_ && can_make_a_gate(recipe_) && random_.one_in(7)) {
       // Straight after a source, a gate would fall to two quick presses.
       has_gate_ = true;
       chain.logic = one_with({Response::coincide});
     } else {
       add_relay(chain, is_own || &chain == &obstacle.partners_release);
+    }
+  }
+
+  void add_timer(Chain& chain) {
+    if (allows(Response::delay) && (!recipe_.allows(errand_ingredient) || random_.one_in(4))) {
+      chain.logic = one_with({Response::delay});
+    } else {
+      use(random_.pick(unused_,
+                       [](const Relay& relay) {
+                         return relay.is_blackout() && !has_trait(relay.sensor, Trigger::guards_hand);
+                       }),
+          chain);
+    }
+  }
+
+  void add_snags() {
+    for (Obstacle& obstacle : puzzle_) {
+      const auto relay = std::ranges::find_if(obstacle.chain.relays, can_be_snagged);
+      if (relay != obstacle.chain.relays.end() && !has_a_catch(obstacle) && !obstacle.has_sentry &&
+          !random_.one_in(3))
+        relay->snag = random_.pick(snags_for(*relay));
     }
   }
 
@@ -175,7 +253,13 @@ class Composer {
         return relay.sensor == kind && !(has_first && must_come_first(relay));
       });
     });
-    const Relay relay = random_.pick(unused_, [&](const Relay& each) { return each.sensor == sensor; });
+    use(random_.pick(unused_, [&](const Relay& each) { return each.sensor == sensor; }), chain);
+  }
+
+  void use(const Relay& relay, Chain& chain) {
+    // It suits so many sensors and catches that it would be in most chains of most jobs.
+    if (relay.is_blackout() && !random_.one_in(std::exchange(has_blackout_, true) ? 8 : 2))
+      throw DoesNotFit{};
     chain.relays.insert(must_come_first(relay) ? chain.relays.begin() : chain.relays.end(), relay);
     has_loud_relay_ = has_loud_relay_ || is_loud(relay);
     std::erase_if(unused_, [&](const Relay& other) { return are_alike(relay, other); });
@@ -185,7 +269,9 @@ class Composer {
   Random& random_;
   std::vector<Relay> unused_;
   Puzzle puzzle_;
+  int causes_ = 0;
   bool has_loud_relay_ = false;
+  bool has_blackout_ = false;
   bool has_gate_ = false;
 };
 
@@ -213,6 +299,23 @@ int most_causes_in(const Recipe& recipe) {
                                              [](Kind kind) { return Obstacle{kind}.is_timed(); });
   // With partners, there may be no obstacle left for a delay.
   return static_cast<int>(unlike.size()) + (can_delay && recipe.selves == 1 ? 1 : 0);
+}
+
+bool is_likely_to_pass(const Puzzle& puzzle) {
+  const auto is_risky = [](const Relay& relay) {
+    return relay.snag > Snag::blocked || relay.type == RelayType::release;
+  };
+  return std::ranges::none_of(puzzle, [&](const Obstacle& obstacle) {
+    return obstacle.has_sentry || has_trait(obstacle.device, Emission::light) ||
+           (obstacle.chain.logic && !obstacle.chain.has_delay()) ||
+           obstacle.partner == Partner::times_pulse || std::ranges::any_of(obstacle.chain.relays, is_risky);
+  });
+}
+
+Relay snagged_relay(const Recipe& recipe, Random& random) {
+  Relay relay = random.pick(relays_in(recipe), can_be_snagged);
+  relay.snag = random.pick(snags_for(relay));
+  return relay;
 }
 
 Puzzle compose_puzzle(const Recipe& recipe, Random& random) { return Composer(recipe, random).compose(); }

@@ -20,7 +20,7 @@ bool if_it_fits(const auto& build) try {
   return false;
 }
 
-/// Compilers evaluate a call's arguments in different orders, so never draw twice in one expression.
+/// Compilers evaluate a call's arguments in different orders, so only one of them may draw or throw.
 class Random {
  public:
   explicit Random(std::uint64_t seed) : engine_(seed) {}

@@ -39,7 +39,8 @@ class RelayBuilder {
   /// Better one that the player comes to later, and must then get through.
   Room& take_room_ahead() {
     const auto is_ahead = [&](const Room& room) {
-      return room.zone > zone_ && room.zone != Room::sealed && !room.is_taken && !room.is_open_plan;
+      return room.zone > zone_ && room.zone != Room::sealed && !room.is_taken && !room.is_open_plan &&
+             !room.has_switch;
     };
     return std::ranges::any_of(layout_.rooms, is_ahead) ? take(layout_.pick_room(is_ahead))
                                                         : take_vacant_room();
@@ -55,7 +56,7 @@ class RelayBuilder {
 
   /// So far along the sensor's room, from whichever end was drawn.
   float along(float part) const {
-    return std::round(built_.room->in_from(side_, part * built_.room->width()) * 4) / 4;
+    return std::round(built_.room->in_from(side_, closet_ + part * (built_.room->width() - closet_)) * 4) / 4;
   }
   Thing& add_at(Kind kind, float x) {
     return layout_.add(kind, *built_.room, BuildingLayout::claim_at(*built_.room, x, 1));
@@ -84,6 +85,9 @@ class RelayBuilder {
     built_.input = &layout_.add_partition(relay_.input, room, door);
     built_.sensor = &add_at(relay_.sensor, door + way * 1.5F);
     room.lamp = &add_at(Kind::lamp, door - way * 3.5F);
+    if (relay_.snag == Snag::none) return;
+    room.lamp->on = false;
+    built_.snag = std::exchange(built_.input, room.lamp);
   }
 
   void sight() {
@@ -125,8 +129,10 @@ class RelayBuilder {
   /// He crosses the room, to a switch when his lamp goes out or to stop an alarm.
   void errand() {
     const bool has_door = has_trait(relay_.sensor, Trigger::guards_hand);
-    const bool is_dark = has_trait(relay_.input, Emission::light);
+    const bool is_dark = relay_.is_blackout();
     Room& room = has_door ? take_vacant_room() : take_room_ahead();
+    room.has_switch = true;
+    if (relay_.snag == Snag::second_light || relay_.snag == Snag::nearer_switch) add_closet();
     add_guard_at(along(0.2F), room.zone != Room::sealed ? is_easy_to_pass : is_dark ? needs_light : any_rank);
     Thing& goal = add_at(!is_dark                                  ? relay_.input
                          : has_trait(relay_.sensor, Trigger::hand) ? relay_.sensor
@@ -140,6 +146,18 @@ class RelayBuilder {
     room.lamp = &layout_.add(is_dark ? relay_.input : Kind::lamp, room, along(0.32F));
     room.lamp->range = std::ceil(room.width() * 0.68F);
     built_.input = is_dark ? room.lamp : &goal;
+    if (relay_.snag == Snag::blocked) built_.snag = &layout_.add_partition(Kind::door, room, along(0.44F));
+    if (relay_.snag == Snag::nearer_switch) add_at(Kind::switch_, room.in_from(side_, closet_ / 2));
+    if (relay_.snag == Snag::second_light) add_at(Kind::lamp, room.in_from(side_, closet_ / 2)).range = 5;
+  }
+
+  /// Behind the guard, with its door open.
+  void add_closet() {
+    Room& room = *built_.room;
+    closet_ = 2.5F;
+    if (room.width() < closet_ + 6.5F) throw DoesNotFit{};
+    built_.snag = &layout_.add_partition(Kind::door, room, room.in_from(side_, closet_));
+    built_.snag->on = true;
   }
 
   void release() {
@@ -169,6 +187,7 @@ class RelayBuilder {
   const Relay& relay_;
   int zone_;
   Facing side_;
+  float closet_ = 0;  // How much of that end of the room it takes.
   BuiltRelay built_;
 };
 

@@ -11,9 +11,10 @@ struct BuiltRelay {
   Thing* sensor = nullptr;
   Room* room = nullptr;    // The sensor's.
   Thing* guard = nullptr;  // Who sets it off, if anyone does.
+  Thing* snag = nullptr;
 };
 
-/// Its sensor is out of reach of a self who has got no further than the `zone`.
+/// Its sensor is out of reach of a self who has got no further than the `zone`. Its snag is left fixed.
 BuiltRelay build_relay(BuildingLayout& layout, const Recipe& recipe, const Relay& relay, int zone);
 
 }  // namespace story

@@ -11,15 +11,15 @@ struct Crossing {
   Room* from = nullptr;
   Room* to = nullptr;
   float x = 0;
-  Thing* obstacle = nullptr;  // The device that must be pulsed first, if any.
+  Thing* obstacle = nullptr;    // The device that must be pulsed first, if any.
+  Thing* far_switch = nullptr;  // One beyond it that is linked to it, if any.
 };
 
 struct Route {
   Facing front = Facing::left;  // The side whose street it starts in.
   Facing way_out = Facing::left;
   std::vector<Crossing> crossings;
-
-  Room& strongroom() const { return *crossings.back().to; }
+  Room* strongroom = nullptr;
 };
 
 /// Gives each room on the way its zone, builds each obstacle across it, and adds the objective's way out.

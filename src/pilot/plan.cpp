@@ -126,6 +126,12 @@ std::string Plan::place_of(const Step& step) const {
   return fmt::format("{}:{}: {}", source, step.line, step.text);
 }
 
+std::string plan_text(const std::vector<Step>& steps) {
+  std::string text;
+  for (const Step& step : steps) text += step.text + '\n';
+  return text;
+}
+
 Plan parse_plan(std::string_view text, std::string source) {
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());

@@ -127,9 +127,7 @@ Script made_forgiving(const Run& start, const Script& script, const SearchLimits
     survived = steps_survived(start, late(steps), limits);
   }
   if (survived != SIZE_MAX) return script;
-  Script repaired;
-  for (const Step& step : steps) repaired += step.text + '\n';
-  return repaired;
+  return plan_text(steps);
 }
 
 }  // namespace story

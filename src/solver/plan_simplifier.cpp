@@ -40,9 +40,7 @@ class PlanSimplifier {
     limits_.patience = longest_run;  // As the pilot has: a walk may lean on a door until it opens.
     while (sweep([&](const Rollout& /*rollout*/, std::size_t at) { return omissions(at, 1); })) {
     }
-    Script script;
-    for (const Step& step : steps_) script += step.text + '\n';
-    return script;
+    return plan_text(steps_);
   }
 
  private:

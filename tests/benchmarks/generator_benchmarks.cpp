@@ -93,7 +93,8 @@ void generate_jobs(benchmark::State& state) {
 }
 BENCHMARK(generate_jobs)->Iterations(1)->Unit(benchmark::kSecond);
 
-/// The solver starts again on each level, mirrored and stripped, with ten times the generator's tries.
+/// The solver starts again on each level, mirrored and stripped, with at least ten times the generator's
+/// tries.
 void search_generated_jobs(benchmark::State& state) {
   std::vector<int> simpler;
   int unsolved = 0;
@@ -105,7 +106,7 @@ void search_generated_jobs(benchmark::State& state) {
       const int other_depth = other ? depth_of(other->run) : INT_MAX;
       unsolved += other ? 0 : 1;
       if (other_depth < depth ||
-          find_simpler_win(other_depth == depth ? other->run : win, 10 * tries_for_a_shortcut))
+          find_simpler_win(other_depth == depth ? other->run : win, 15 * tries_for_a_shortcut))
         simpler.push_back(seed);
       ++seed;
     }

@@ -24,7 +24,7 @@ STORY_ENUM(Flaw, problem, no_win, wrong_depth, tight_timing, shortcut);
 
 /// The tries that it has to find a win, and to find one without each cause.
 inline constexpr std::size_t tries_for_a_win = 3000;
-inline constexpr std::size_t tries_for_a_shortcut = 600;
+inline constexpr std::size_t tries_for_a_shortcut = 400;
 
 /// The same recipe gives the same level on every machine. It gives nothing if it is cancelled, and throws an
 /// InputError if the recipe cannot be met. `on_rejection` is called for each candidate that is turned down.

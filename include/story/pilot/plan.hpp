@@ -36,6 +36,9 @@ std::string plan_word(const std::string& word);
 /// The step's text, with one id in place of another.
 std::string text_with_id_changed(const Step& step, const std::string& from, const std::string& to);
 
+/// A line for each, as `parse_plan` reads them.
+std::string plan_text(const std::vector<Step>& steps);
+
 /// Throws an InputError that names the line and the cause.
 Plan parse_plan(std::string_view text, std::string source);
 Plan load_plan(const Path& file, const Disk& disk = real_disk());

@@ -55,7 +55,14 @@ const Sprite& Neon::tubes(const DrawContext& ctx, const Thing& sign, std::string
   return ctx.art.made(fmt::format("neon {} {}", colour, sign.text), [&] {
     std::vector<std::string_view> text = characters_of(sign.text);
     text.resize(std::min(text.size(), longest_sign));
-    const float width = static_cast<float>(text.size()) * letter_pitch + 16;
+    std::vector<float> middles;
+    float width = 16;
+    for (const std::string_view character : text) {
+      const bool is_narrow = character == "'" || character == "." || character == ",";
+      const float pitch = is_narrow ? letter_pitch / 3 : letter_pitch;
+      middles.push_back(width + pitch / 2);
+      width += pitch;
+    }
     std::string svg = fmt::format(
         R"(<svg viewBox="{} -68 {} 68" stroke-linecap="round" stroke-linejoin="round">)", -width / 2, width);
     const auto add_layer = [&](std::string_view stroke, float thickness, float opacity) {
@@ -64,8 +71,7 @@ const Sprite& Neon::tubes(const DrawContext& ctx, const Thing& sign, std::string
         if (letter == letters_.end()) continue;
         svg += fmt::format(
             R"svg(<path transform="translate({} -45)" d="{}" fill="none" stroke="{}" stroke-width="{}" stroke-opacity="{}"/>)svg",
-            static_cast<float>(index) * letter_pitch - width / 2 + 14.5F, letter->second, stroke, thickness,
-            opacity);
+            middles[index] - width / 2 - 19, letter->second, stroke, thickness, opacity);
       }
     };
     add_layer(colour, 14, 0.14F);
