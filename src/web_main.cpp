@@ -6,6 +6,7 @@
 #include <emscripten/bind.h>
 
 #include "story/app/window.hpp"
+#include "story/platform/message_task.hpp"
 #include "story/platform/web_page.hpp"
 #include "story/sharing/backup.hpp"
 
@@ -14,11 +15,27 @@ namespace {
 
 std::string player_folder() { return "/Your files"; }
 
+/// In a web worker, which is stopped from outside.
+void run_task(std::uintptr_t work, const std::string& request, const emscripten::val& send) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): the address came from the same program.
+  MessageTask::run(reinterpret_cast<MessageTask::Work>(work), request, {},
+                   [&](const std::string& text) { send(text); });
+}
+
+/// The same page is served to Macs.
+int take_cmd_as_ctrl(void* /*user*/, SDL_Event* event) {
+  Uint16& modifiers = event->key.keysym.mod;
+  if ((event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) && (modifiers & KMOD_GUI) != 0)
+    modifiers = static_cast<Uint16>((modifiers & ~KMOD_GUI) | KMOD_LCTRL);
+  return 1;
+}
+
 class BrowserGame {
  public:
   BrowserGame() {
     try {
       window_.emplace(Console{paths_, std::cout, std::cerr}, Opening::title);
+      SDL_AddEventWatch(take_cmd_as_ctrl, nullptr);
     } catch (const std::exception& error) {
       web_page::fail(error.what());
     }
@@ -80,6 +97,7 @@ class BrowserGame {
 
 EMSCRIPTEN_BINDINGS(second_story) {
   emscripten::function("playerFolder", &player_folder);
+  emscripten::function("runTask", &run_task);
   emscripten::class_<BrowserGame>("Game")
       .constructor()
       .function("frame", &BrowserGame::frame)

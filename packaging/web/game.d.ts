@@ -36,6 +36,9 @@ export interface Page {
   setFullscreen(wanted: boolean): void;
   isFullscreen(): boolean;
   isLockedElsewhere(path: string): boolean;
+  startWorker(work: number, request: string): number;
+  nextTextFrom(id: number): string | undefined;
+  stopWorker(id: number): void;
   fail(cause: string): void;
 }
 
@@ -43,15 +46,21 @@ export interface Program {
   FS: FileSystem;
   Game: typeof Game;
   playerFolder(): string;
+  runTask(work: number, request: string, send: (text: string) => void): void;
 }
 
-export default function start(options: {
-  canvas: HTMLCanvasElement;
-  page: Page;
+export interface Options {
+  canvas?: HTMLCanvasElement;
+  page?: Page;
   threadCount: number;
-  onAbort(cause: unknown): void;
-  instantiateWasm(
-    imports: WebAssembly.Imports,
-    done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
-  ): object;
-}): Promise<Program>;
+  onAbort?(cause: unknown): void;
+}
+
+export default function start(
+  options: Options & {
+    instantiateWasm(
+      imports: WebAssembly.Imports,
+      done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
+    ): object;
+  },
+): Promise<Program>;

@@ -1,4 +1,4 @@
-// Shares the keyboard between the browser and SDL, which would otherwise take every key with Ctrl.
+// Shares the keyboard and the clipboard between the browser and SDL, which would otherwise take every key with Ctrl.
 
 /** With Ctrl or Cmd. The rest, such as reloading and changing tabs, stay the browser's. */
 const gameShortcuts = /^([acdfkopsxyz=0-]|Arrow.*|Backspace|Delete|Home|End|Control|Meta|Shift)$/i;
@@ -23,4 +23,27 @@ export function shareKeyboard(onPaste) {
 
   // A page may read the clipboard only in this event, so Ctrl+V is left to the browser, which raises it.
   addEventListener("paste", (event) => onPaste(event.clipboardData?.getData("text/plain") ?? ""));
+}
+
+/**
+ * The older way, which is all that a page on plain http has.
+ * @param {string} text
+ */
+async function copyByCommand(text) {
+  /** @param {ClipboardEvent} event */
+  const supply = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  addEventListener("copy", supply);
+  const isCopied = document.execCommand("copy");
+  removeEventListener("copy", supply);
+  if (!isCopied) throw new Error("refused");
+}
+
+/** @param {string} text */
+export function copyText(text) {
+  (isSecureContext ? navigator.clipboard.writeText(text) : copyByCommand(text)).catch(() =>
+    prompt("The browser will not let the game copy this. Press Ctrl+C.", text),
+  );
 }

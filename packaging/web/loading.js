@@ -34,9 +34,6 @@ export async function enableThreads() {
   } catch (cause) {
     console.info("There is no service worker:", cause);
   }
-  // Without those headers the name is hidden, though the memory that Emscripten checks with it is not.
-  const memory = new WebAssembly.Memory({ initial: 0, maximum: 0, shared: true });
-  Object.assign(globalThis, { SharedArrayBuffer: memory.buffer.constructor });
   return crossOriginIsolated;
 }
 

@@ -3,11 +3,12 @@
 /** @import { Game, Page, Program } from "./game.js" */
 import { ask, showProgress, uncover } from "./cover.js";
 import { acceptDrops, chooseFile, download, openFile } from "./files.js";
-import startProgram from "./game.js";
-import { shareKeyboard } from "./keyboard.js";
+import { copyText, shareKeyboard } from "./keyboard.js";
 import { compileProgram, enableThreads, fetchAnyUpdate, requireFeatures } from "./loading.js";
 import { Locks } from "./locks.js";
+import { instantiate } from "./program.js";
 import { Storage } from "./storage.js";
+import { Workers } from "./workers.js";
 
 /** More than the game ever has under way. A task that finds none free runs on the page's own. */
 const threadCount = 10;
@@ -15,6 +16,9 @@ const secondsBetweenChecks = 1;
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 const locks = new Locks();
+const workers = new Workers();
+/** @type {WebAssembly.Module} */
+let module;
 /** @type {Program} */
 let program;
 /** @type {Game | undefined} */
@@ -46,11 +50,13 @@ function takeFile(file) {
 
 /** @type {Page} */
 const page = {
-  copy(text) {
-    const copied = isSecureContext ? navigator.clipboard.writeText(text) : Promise.reject(new Error());
-    copied.catch(() => prompt("The browser will not let the game copy this. Press Ctrl+C.", text));
+  copy: copyText,
+  download(path) {
+    download(program.FS, path);
+    // After the game's own notice of it.
+    if (!isSecureContext)
+      setTimeout(warn, 0, "This page is not on https, so the browser may hold the file until you press Keep.");
   },
-  download: (path) => download(program.FS, path),
   chooseFile: () => chooseFile(takeFile),
   address: () => location.origin + location.pathname,
   setFullscreen(wanted) {
@@ -62,6 +68,9 @@ const page = {
   },
   isFullscreen: () => askedFullscreen ?? document.fullscreenElement !== null,
   isLockedElsewhere: (path) => locks.isHeldElsewhere(path),
+  startWorker: (work, request) => workers.start(module, work, request),
+  nextTextFrom: (id) => workers.nextText(id),
+  stopWorker: (id) => workers.stop(id),
   fail,
 };
 
@@ -119,18 +128,9 @@ async function start() {
   const hasThreads = await enableThreads();
   if (!matchMedia("(any-pointer: fine)").matches && navigator.maxTouchPoints > 0)
     await ask("Second Story needs a keyboard or a gamepad. It cannot be played by touch.", "I have one");
-  const module = await compileProgram(showProgress);
+  module = await compileProgram(showProgress);
   shareKeyboard((text) => game?.paste(text));
-  program = await startProgram({
-    canvas,
-    page,
-    threadCount: hasThreads ? threadCount : 0,
-    onAbort: fail,
-    instantiateWasm(imports, done) {
-      WebAssembly.instantiate(module, imports).then((instance) => done(instance, module), fail);
-      return {};
-    },
-  });
+  program = await instantiate(module, { canvas, page, threadCount: hasThreads ? threadCount : 0, onAbort: fail });
   const storage = new Storage(program.FS, program.playerFolder(), {
     onChange: () => game?.syncFiles(),
     onConflict: (name, theirs) => game?.mergeFile(name, theirs),
@@ -138,8 +138,6 @@ async function start() {
   });
   await storage.sync();
   await locks.update(storage.lockFiles);
-  if (!hasThreads)
-    warn("The browser allows this page no threads, so the game will stand still while it thinks. It needs https.");
 
   uncover();
   game = new program.Game();

@@ -49,7 +49,7 @@ Display::Display()
           owned(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE),
                 "draw in the window")),
       canvas_(*renderer_) {
-  if (host::owns_window) SDL_SetWindowMinimumSize(window_.get(), smallest_window.x, smallest_window.y);
+  if (!host::is_browser) SDL_SetWindowMinimumSize(window_.get(), smallest_window.x, smallest_window.y);
 }
 
 void Display::set_icon(const std::string& svg) const {
@@ -58,7 +58,7 @@ void Display::set_icon(const std::string& svg) const {
 
 /// The page decides the size and the pace of frames. The player can leave the full screen without asking.
 void Display::follow_page(Settings& settings) {
-  if constexpr (!host::owns_window) {
+  if constexpr (host::is_browser) {
     if (!followed_) SDL_ShowWindow(window_.get());
     if (followed_ && followed_->fullscreen != settings.fullscreen)
       web_page::set_fullscreen(settings.fullscreen);
@@ -68,7 +68,7 @@ void Display::follow_page(Settings& settings) {
 }
 
 void Display::follow(Settings& settings) {
-  if (!host::owns_window) return follow_page(settings);
+  if (host::is_browser) return follow_page(settings);
   SDL_Window* window = window_.get();
   const SDL_Point wanted{settings.window_width, settings.window_height};
   // X11 tells of a window's borders only among the events that follow its showing.
@@ -95,8 +95,8 @@ void Display::take(const SDL_Event& event, Settings& settings) {
   if (event.type == SDL_CONTROLLERDEVICEADDED) SDL_GameControllerOpen(event.cdevice.which);
   if (event.type == SDL_CONTROLLERDEVICEREMOVED)
     SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
-  const bool fills_the_screen = !host::owns_window || (SDL_GetWindowFlags(window_.get()) &
-                                                       (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0;
+  const bool fills_the_screen = host::is_browser || (SDL_GetWindowFlags(window_.get()) &
+                                                     (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0;
   if (event.type != SDL_WINDOWEVENT || event.window.event != SDL_WINDOWEVENT_RESIZED || fills_the_screen ||
       !followed_)
     return;

@@ -14,7 +14,8 @@ class Session {
   ~Session() { playthrough.leave(); }
 
   Game& game;
-  Path file;  // The level's, if it is known.
+  Path file;                   // The level's, if it is known.
+  bool was_just_kept = false;  // It came with no file, and the player has given it one.
   std::shared_ptr<Editor> editor;
   std::unique_ptr<SaveStore> own_saves;
   Playthrough playthrough;

@@ -6,10 +6,10 @@
 #include "cli/commands.hpp"
 #include "display.hpp"
 #include "screens/screens.hpp"
+#include "shell.hpp"
 #include "story/app/tick_clock.hpp"
 #include "story/history/replay.hpp"
 #include "story/level/level_file.hpp"
-#include "story/platform/host.hpp"
 #include "story/sharing/pack_files.hpp"
 
 namespace story {
@@ -33,7 +33,8 @@ Workfile workfile_for(const Path& file, const Paths& paths) {
 Task<Skyline> start_skyline(const Paths& paths, const Settings& settings, Weather weather) {
   const Vec2 screen{static_cast<float>(settings.window_width), static_cast<float>(settings.window_height)};
   const float scale = scale_of(screen);
-  if (settings.fullscreen || !host::owns_window || scale > 3) return {};  // The desktop will decide the size.
+  if (settings.fullscreen || !shell::has_setting("window") || scale > 3)
+    return {};  // The desktop will decide the size.
   return Task<Skyline>([folder = paths.art(), weather, screen, scale](const Cancelled& /*brief*/) {
     return paint_skyline(ArtFolder{folder}, weather, skyline_size(screen.x, scale), scale);
   });

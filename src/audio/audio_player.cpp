@@ -118,9 +118,7 @@ class AudioPlayer::Mixer {
       });
     } else if (const auto index = soundtrack_.music().make_room_for_next(); index && performance_) {
       passage_index_ = *index;
-      passage_ = Task<Passage>([performance = *performance_, index = *index](const Cancelled& /*brief*/) {
-        return performance.passage(index);
-      });
+      passage_ = Task<Passage>::in_slices(performance_->passage_in_slices(*index));
     }
   }
 

@@ -13,11 +13,9 @@
 #include "story/drafting/placing.hpp"
 #include "story/drafting/rearranging.hpp"
 #include "story/level/level_file.hpp"
-#include "story/platform/web_page.hpp"
 #include "story/sharing/level_code.hpp"
 #include "story/sharing/web_link.hpp"
 #include "story/ui/clipboard.hpp"
-#include "story/ui/file_manager.hpp"
 #include "story/ui/widgets.hpp"
 #include "tools.hpp"
 
@@ -25,11 +23,6 @@ namespace story {
 namespace {
 
 constexpr Shortcut command(SDL_Keycode key, bool shift = false) { return {key, true, shift}; }
-
-/// In a browser, these would open or close a window.
-std::vector<Shortcut> on_desktop(Shortcut shortcut) {
-  return host::gets_every_shortcut ? std::vector{shortcut} : std::vector<Shortcut>();
-}
 
 bool has_selection(const EditorState& editor) { return !editor.selection().empty(); }
 bool has_several(const EditorState& editor) { return editor.selection().size() > 1; }
@@ -135,11 +128,11 @@ void step_back(EditorState& editor) {
 void add_file_actions(const MenuBuilder& menu) {
   using To = EditorExit::To;
   const auto has_file = [](auto& editor) { return !editor.work->saved.file.empty(); };
-  menu.add("New level", on_desktop(command(SDLK_n)), ask_for_new_level);
+  menu.add("New level", {command(SDLK_n)}, ask_for_new_level);
   menu.add("Start from a generated heist", {}, ask_for_generated_level);
   menu.add("Open", {command(SDLK_o)}, ask_which_to_open);
-  if constexpr (!host::has_file_manager)
-    menu.add("Open a file", {}, [](auto& /*editor*/) { web_page::choose_file(); });
+  if (menu.shell.choose_file)
+    menu.add("Open a file", {}, [](auto& editor) { editor.host.shell.choose_file(); });
   menu.add("Save", {command(SDLK_s)}, [](auto& editor) { save(editor); });
   menu.add("Save a copy", {command(SDLK_s, true)}, save_copy);
   menu.add("Save as a new level", {}, save_as);
@@ -147,12 +140,14 @@ void add_file_actions(const MenuBuilder& menu) {
   menu.add("Copy as a link", {}, copy_as_link);
   menu.add("Reload from disk", {}, [](auto& editor) { ask_to_open(editor, editor.work->saved.file); })
       .when(has_file);
-  menu.add(show_file_label, {}, [](auto& editor) { show_file(editor.work->saved.file); }).when(has_file);
+  menu.add(menu.shell.show_file_label, {},
+           [](auto& editor) { editor.host.shell.show_file(editor.work->saved.file); })
+      .when(has_file);
   // On a Mac, Cmd+W closes the window.
-  menu.add("Back to the title", on_desktop(command(SDLK_w, true)),
+  menu.add("Back to the title", {command(SDLK_w, true)},
            [](auto& editor) { ask_to_leave(editor, To::title); })
       .works_in_pack = true;
-  if (!host::can_quit) return;
+  if (!menu.shell.can_quit) return;
   menu.add("Quit", {command(SDLK_q)}, [](auto& editor) { ask_to_leave(editor, To::desktop); }).works_in_pack =
       true;
 }
@@ -243,13 +238,13 @@ void add_view_actions(const MenuBuilder& menu) {
 }
 
 void add_play_actions(const MenuBuilder& menu) {
-  using Question = SolverJob::Question;
+  using Question = SolverTask::Question;
   menu.add("Play from the start", {{SDLK_F5}}, play_from_start);
   menu.add("Play from the timeline", {{SDLK_F1}}, play_from_timeline);
   menu.add("Play from the pointer", {{SDLK_F6}}, play_from_pointer);
   menu.add("Solve", {{SDLK_F7}}, [](auto& editor) { ask_the_solver(editor, Question::solution); });
   menu.add("Find shortcuts", {{SDLK_F8}}, [](auto& editor) { ask_the_solver(editor, Question::shortcuts); });
-  menu.add("Stop the solver", {}, [](auto& editor) { editor.work->solving->job.stop(); })
+  menu.add("Stop the solver", {}, [](auto& editor) { editor.work->solving->job.task.stop(); })
       .when([](auto& editor) { return editor.work->is_solving(); });
   menu.add("Keep as the proof", {}, keep_as_proof).when(can_keep_as_proof);
   menu.add("Show the proof", {}, show_proof).when([](auto& editor) {
@@ -266,19 +261,19 @@ void add_play_actions(const MenuBuilder& menu) {
 
 }  // namespace
 
-const std::vector<EditorAction>& editor_actions() {
-  static const std::vector<EditorAction> all = [] {
-    std::vector<EditorAction> actions;
-    const std::array menus{add_file_actions, add_edit_actions, add_arrange_actions, add_building_actions,
-                           add_tool_actions, add_view_actions, add_play_actions,    add_pack_actions};
-    for (const MenuName menu : every<MenuName>()) menus[static_cast<std::size_t>(menu)]({actions, menu});
-    return actions;
-  }();
-  return all;
+std::vector<EditorAction> editor_actions(const EditorShell& shell) {
+  std::vector<EditorAction> actions;
+  const std::array menus{add_file_actions, add_edit_actions, add_arrange_actions, add_building_actions,
+                         add_tool_actions, add_view_actions, add_play_actions,    add_pack_actions};
+  for (const MenuName menu : every<MenuName>()) menus[static_cast<std::size_t>(menu)]({actions, menu, shell});
+  for (EditorAction& action : actions) {
+    for (const Shortcut reserved : shell.reserved_shortcuts) std::erase(action.shortcuts, reserved);
+  }
+  return actions;
 }
 
-const EditorAction& action_called(std::string_view name) {
-  const std::vector<EditorAction>& all = editor_actions();
+const EditorAction& action_called(const EditorState& editor, std::string_view name) {
+  const std::vector<EditorAction>& all = editor.actions;
   return all.at(static_cast<std::size_t>(std::ranges::find(all, name, &EditorAction::name) - all.begin()));
 }
 
@@ -301,7 +296,7 @@ void take_shortcut(EditorState& editor, Shortcut pressed) {
                                                    static_cast<char>(pressed.key)) != std::string_view::npos);
   if (ImGui::GetIO().WantTextInput && is_for_text) return;
   if (pressed.key == SDLK_ESCAPE && editor.gesture) return editor.choose(editor.tool);
-  for (const EditorAction& action : editor_actions()) {
+  for (const EditorAction& action : editor.actions) {
     if (action.applies_to(editor) && std::ranges::count(action.shortcuts, pressed) > 0)
       return perform(editor, action);
   }

@@ -37,6 +37,7 @@ struct EditorAction {
 struct MenuBuilder {
   std::vector<EditorAction>& actions;
   MenuName menu;
+  const EditorShell& shell;
 
   EditorAction& add(std::string name, std::vector<Shortcut> keys,
                     std::function<void(EditorState&)> run) const {
@@ -52,8 +53,8 @@ struct MenuBuilder {
 void add_building_actions(const MenuBuilder& menu);
 void add_pack_actions(const MenuBuilder& menu);
 
-const std::vector<EditorAction>& editor_actions();
-const EditorAction& action_called(std::string_view name);
+std::vector<EditorAction> editor_actions(const EditorShell& shell);
+const EditorAction& action_called(const EditorState& editor, std::string_view name);
 
 /// Does nothing if it is not possible. An InputError from it is told to the maker.
 void perform(EditorState& editor, const EditorAction& action);

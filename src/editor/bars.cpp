@@ -13,7 +13,7 @@ void draw_menus(EditorState& editor) {
   for (const std::string& name : names_of(MenuName{})) {
     if (!ImGui::BeginMenu(capitalised(name).c_str())) continue;
     if (editor.host.ui.widget_input().pressed() == Shortcut{SDLK_ESCAPE}) ImGui::CloseCurrentPopup();
-    for (const EditorAction& action : editor_actions()) {
+    for (const EditorAction& action : editor.actions) {
       if (name_of(action.menu) != name || !action.is_listed || !action.applies_to(editor)) continue;
       const bool is_on = action.is_on && action.is_on(editor);
       if (ImGui::MenuItem(action.name.c_str(), action.shortcut().c_str(), is_on, action.can_run(editor)))
@@ -39,7 +39,8 @@ std::string_view next_step(const EditorState& editor) {
   const Stage& stage = *editor.work->draft_stage.stage;
   const auto lacks = [&](auto... kinds) { return (stage.all(kinds).empty() && ...); };
   if (lacks(Kind::room, Kind::wall)) return "Start with Building: drag one out on the street.";
-  if (lacks(Physics::door, Physics::glass)) return "Next: cut a Window or a Door, as a way in.";
+  if (lacks(Physics::door, Physics::glass))
+    return "Next: cut a way in: a Window, or a Door with Handle ticked.";
   if (lacks(Usable::hack, Usable::take_prize))
     return "Next: put a terminal or a prize inside, from the palette.";
   if (lacks(Kind::guard)) return "Next: add a guard, from the palette.";
@@ -87,16 +88,16 @@ void draw_top_bar(EditorState& editor) {
          {"Select", "|",     "Building", "Door",  "Window", "Hole",  "Partition", "Stairs", "Lift", "Furnish",
           "|",      "Wires", "|",        "Light", "Sight",  "Noise", "Grid",      "|",      "Undo", "Redo"}) {
       // With large text there is no room for the overlays, which are in the View menu too.
-      if (is_cramped && name != "|" && action_called(name).menu == MenuName::view) continue;
-      name == "|" ? ImGui::Dummy({widgets::px(8), 0}) : draw_button(editor, action_called(name));
+      if (is_cramped && name != "|" && action_called(editor, name).menu == MenuName::view) continue;
+      name == "|" ? ImGui::Dummy({widgets::px(8), 0}) : draw_button(editor, action_called(editor, name));
       ImGui::SameLine();
     }
     ImGui::SameLine(ImGui::GetWindowWidth() - widgets::px(198 + 120 * (text_size - 1)));
-    draw_button(editor, action_called("Solve"));
+    draw_button(editor, action_called(editor, "Solve"));
     ImGui::SameLine();
-    draw_button(editor, action_called("Save"));
+    draw_button(editor, action_called(editor, "Save"));
     ImGui::SameLine();
-    draw_button(editor, action_called("Play from the start"), "Play  F5", true);
+    draw_button(editor, action_called(editor, "Play from the start"), "Play  F5", true);
     ImGui::PopStyleVar();
   });
 }
@@ -134,13 +135,13 @@ void draw_timeline_bar(EditorState& editor) {
     replayer.cursor = *dragged;
     editor.work->watched_seconds.reset();
   }
-  widgets::panel("playtest", {{bar.high.x - 150, bar.low.y + 4}, bar.high}, ImGuiWindowFlags_NoBackground,
-                 [&] {
-                   draw_button(editor, action_called("Play from the timeline"),
-                               ui.text_size() > 1 ? "From here  F1" : "Play from here  F1");
-                   if (const EditorAction& keep = action_called("Keep as the proof"); keep.can_run(editor))
-                     draw_button(editor, keep);
-                 });
+  widgets::panel(
+      "playtest", {{bar.high.x - 150, bar.low.y + 4}, bar.high}, ImGuiWindowFlags_NoBackground, [&] {
+        draw_button(editor, action_called(editor, "Play from the timeline"),
+                    ui.text_size() > 1 ? "From here  F1" : "Play from here  F1");
+        if (const EditorAction& keep = action_called(editor, "Keep as the proof"); keep.can_run(editor))
+          draw_button(editor, keep);
+      });
 }
 
 }  // namespace story

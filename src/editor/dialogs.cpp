@@ -61,8 +61,8 @@ void wait_for_generator(EditorState& editor, const Recipe& recipe) {
                                            EditorState& waiting) {
                      widgets::paragraph(task->progress());
                      if (widgets::button("Cancel")) return true;
-                     if (!task->is_ready()) return false;
-                     const Level level = task->take();
+                     if (!task->poll()) return false;
+                     const Level level = task->level();
                      start_on(waiting, Workfile::untitled());
                      waiting.edit("Generate a heist", [&](Draft& draft) { draft = Draft::of(level); });
                      return true;
@@ -140,10 +140,12 @@ void ask_for_generated_level(EditorState& editor) {
   for (int selves = 1; selves <= most_selves_in_a_job; ++selves) {
     for (Recipe recipe{fresh_seed(), std::max(selves - 1, 1), selves}; recipe.depth <= deepest_job;
          ++recipe.depth) {
-      picks.push_back({capitalised(recipe.description()), {}, [recipe](EditorState& asked) {
-                         once_work_is_safe(asked,
-                                           [recipe](EditorState& safe) { wait_for_generator(safe, recipe); });
-                       }});
+      picks.push_back(
+          {capitalised(recipe.description()),
+           recipe.depth == 1 ? "One indirect cause" : fmt::format("{} indirect causes", recipe.depth),
+           [recipe](EditorState& asked) {
+             once_work_is_safe(asked, [recipe](EditorState& safe) { wait_for_generator(safe, recipe); });
+           }});
     }
   }
   ask_to_pick(editor, "Start from a generated heist", std::move(picks));
@@ -204,7 +206,7 @@ void ask_for_prefab(EditorState& editor) {
 
 void ask_for_command(EditorState& editor) {
   std::vector<Pick> picks;
-  for (const EditorAction& action : editor_actions()) {
+  for (const EditorAction& action : editor.actions) {
     if (action.can_run(editor))
       picks.push_back(
           {action.name, action.shortcut(), [&action](EditorState& asked) { perform(asked, action); }});

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "actions.hpp"
 #include "story/ui/descriptions.hpp"
 
 namespace story {
@@ -14,6 +15,7 @@ Selection OpenLevel::untouchable() const {
 
 EditorState::EditorState(EditorHost game, Workfile workfile)
     : host(std::move(game)),
+      actions(editor_actions(host.shell)),
       own_catalogue(Catalogue::load(host.assets / "furniture")),
       catalogue(own_catalogue),
       work(std::make_unique<OpenLevel>(std::move(workfile))),
@@ -21,6 +23,8 @@ EditorState::EditorState(EditorHost game, Workfile workfile)
   load_pictures();
   refresh();
 }
+
+EditorState::~EditorState() = default;
 
 void EditorState::preview(const Document::Edit& change) const {
   if (!work->document.preview(change))

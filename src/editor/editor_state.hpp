@@ -52,15 +52,14 @@ struct Dialog {
 
 /// A question put to the solver.
 struct Solving {
-  Solving(const Draft& draft, const Catalogue& catalogue, SolverJob::Question question)
-      : job(draft, catalogue, question), status(job.status()), things(draft.level.things) {}
+  Solving(const Draft& draft, const Catalogue& catalogue, SolverTask::Question question)
+      : job(draft, catalogue, question), things(draft.level.things) {}
 
   SolverJob job;
-  SolverJob::Status status;
   std::vector<Thing> things;  // As they were then.
   std::shared_ptr<const Finding> shown;
 
-  bool is_busy() const { return !status.question.empty(); }
+  bool is_busy() const { return !job.task.status().question.empty(); }
 };
 
 /// All that goes when another level is opened.
@@ -91,10 +90,14 @@ struct OpenLevel {
   bool is_solving() const { return solving && solving->is_busy(); }
 };
 
+struct EditorAction;
+
 struct EditorState {
   EditorState(EditorHost game, Workfile workfile);
+  ~EditorState();
 
   EditorHost host;
+  std::vector<EditorAction> actions;
   Catalogue own_catalogue;
   Pictures pictures;    // Of the pack that the level is in.
   Catalogue catalogue;  // With those.

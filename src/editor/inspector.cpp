@@ -233,7 +233,7 @@ std::optional<std::string> draw_unknown_keys(const UnknownKeys& keys) {
 void draw_action_buttons(EditorState& editor, std::initializer_list<std::string_view> names) {
   for (const std::string_view name : names) {
     if (name != *names.begin()) ImGui::SameLine();
-    draw_button(editor, action_called(name));
+    draw_button(editor, action_called(editor, name));
   }
 }
 
@@ -247,7 +247,7 @@ void draw_storey_buttons(EditorState& editor) {
                                       {"Copy the storey", "Copy"},
                                       {"Remove the storey", "Remove"}}) {
     if (!std::exchange(starts_line, !starts_line)) ImGui::SameLine();
-    draw_button(editor, action_called(action), label);
+    draw_button(editor, action_called(editor, action), label);
   }
 }
 

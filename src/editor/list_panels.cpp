@@ -61,7 +61,7 @@ void draw_problems(EditorState& editor) {
   ImGui::BeginChild("problems");
   if (const std::optional<BrokenProof>& broken = replayer.broken_proof();
       broken && widgets::choosable_paragraph(worded(*broken) + ". Click to watch.", palette::caution))
-    perform(editor, action_called("Show the proof"));
+    perform(editor, action_called(editor, "Show the proof"));
   if (const std::optional<Problem>& unwinnable = replayer.unwinnable())
     widgets::paragraph(worded(editor, *unwinnable), palette::caution);
   for (const Problem& problem : std::span(problems).first(std::min(problems.size(), most_listed))) {

@@ -6,7 +6,6 @@
 #include "story/level/level_file.hpp"
 #include "story/sharing/library.hpp"
 #include "story/sharing/packs.hpp"
-#include "story/ui/file_manager.hpp"
 #include "story/ui/widgets.hpp"
 
 namespace story {
@@ -133,11 +132,14 @@ void finish_export(EditorState& editor) {
   for (std::vector<PackDraft>* steps : {&pack.undoable, &pack.redoable}) {
     for (PackDraft& step : *steps) step.file.version = version;
   }
-  if (!host::has_file_manager) show_file(result.file);
-  ask(editor, "Exported",
-      to_text(host::has_file_manager ? result.file : result.file.filename()) +
-          " is all that a player needs. They drop it on the game's window.",
-      {{"Close"}, {show_file_label, [file = result.file](EditorState& /*asked*/) { show_file(file); }}});
+  const EditorShell& shell = editor.host.shell;
+  const std::string name = shell.hand_over(result.file);
+  std::vector<Answer> choices{{"Close"}};
+  if (!is_missing(result.file))
+    choices.push_back({shell.show_file_label,
+                       [file = result.file](EditorState& asked) { asked.host.shell.show_file(file); }});
+  ask(editor, "Exported", name + " is all that a player needs. They drop it on the game's window.",
+      std::move(choices));
 }
 
 void step_through(PackWork& pack, std::vector<PackDraft>& from, std::vector<PackDraft>& to) {

@@ -21,11 +21,11 @@ void draw_pack_bar(EditorState& editor) {
         {"Undo in the pack", "Undo"},
         {"Redo in the pack", "Redo"},
         {"Open a pack", "Open"}}) {
-    draw_button(editor, action_called(action), label);
+    draw_button(editor, action_called(editor, action), label);
     ImGui::SameLine();
   }
-  draw_button(editor, action_called("Export the pack"), pack.exporting ? "Playing the proofs" : "Export",
-              true);
+  draw_button(editor, action_called(editor, "Export the pack"),
+              pack.exporting ? "Playing the proofs" : "Export", true);
   ImGui::SameLine(0, widgets::px(20));
   ImGui::AlignTextToFramePadding();
   widgets::text(editor.host.ui.fitted(pack.draft.file.name, Face::note, 400));
@@ -69,11 +69,11 @@ void draw_pack_contents(EditorState& editor) {
     ImGui::PopID();
   }
   widgets::heading(editor.host.ui, "Missions");
-  draw_button(editor, action_called("New mission"), "New");
+  draw_button(editor, action_called(editor, "New mission"), "New");
   ImGui::SameLine();
-  draw_button(editor, action_called("Add a level"));
+  draw_button(editor, action_called(editor, "Add a level"));
   ImGui::SameLine();
-  draw_button(editor, action_called("New chapter"), "Chapter");
+  draw_button(editor, action_called(editor, "New chapter"), "Chapter");
   ImGui::BeginChild("missions");
   for (std::size_t chapter = 0, index = 0; chapter < file.chapters.size(); ++chapter) {
     ImGui::PushID(++row);

@@ -7,7 +7,7 @@ namespace story {
 namespace {
 
 void depart(EditorState& editor, Playtest playtest) {
-  if (editor.work->solving) editor.work->solving->job.stop();  // Play needs the cores.
+  if (editor.work->solving) editor.work->solving->job.task.stop();  // Play needs the cores.
   editor.recovery.keep_now(editor.work->saved, editor.draft().level);
   editor.departure = {EditorExit::To::playtest, playtest.run};
   editor.work->under_way = std::move(playtest);

@@ -32,7 +32,7 @@ bool is_outdated(const EditorState& editor) {
 
 }  // namespace
 
-void ask_the_solver(EditorState& editor, SolverJob::Question question) {
+void ask_the_solver(EditorState& editor, SolverTask::Question question) {
   if (has_errors(editor.work->draft_stage.problems))
     throw InputError("The solver needs a level with no errors: see its problems.");
   editor.work->solving.reset();
@@ -43,20 +43,20 @@ void ask_the_solver(EditorState& editor, SolverJob::Question question) {
 void follow_the_solver(EditorState& editor) {
   if (!editor.work->solving) return;
   Solving& solving = *editor.work->solving;
-  solving.status = solving.job.status();
-  for (const std::shared_ptr<const Finding>& finding : solving.status.findings) {
+  for (const std::shared_ptr<const Finding>& finding : solving.job.task.poll().findings) {
     if (!solving.shown && finding->solution) show_on_timeline(editor, finding);
   }
 }
 
 void draw_solver_panel(EditorState& editor) {
   Solving& solving = *editor.work->solving;
-  const SolverJob::Status& status = solving.status;
+  const SolverTask::Status& status = solving.job.task.status();
   widgets::heading(editor.host.ui, "Solver");
-  ImGui::SameLine(ImGui::GetWindowWidth() - widgets::px(64));
+  // Close never takes Stop's place, or a click that came just too late would throw the answer away.
+  ImGui::SameLine(ImGui::GetWindowWidth() - widgets::px(solving.is_busy() ? 124 : 64));
   if (widgets::button(solving.is_busy() ? "Stop" : "Close")) {
     if (!solving.is_busy()) return editor.work->solving.reset();
-    solving.job.stop();
+    solving.job.task.stop();
   }
   ImGui::BeginChild("findings");
   if (is_outdated(editor)) widgets::paragraph("The level has changed since.", palette::caution);
@@ -70,6 +70,8 @@ void draw_solver_panel(EditorState& editor) {
     widgets::paragraph(fmt::format("{}: {:.0f} s, {} moves", status.question, status.progress.seconds,
                                    status.progress.tries),
                        palette::caution);
+  if (!solving.shown && !status.progress.places.empty())
+    widgets::paragraph("The dots show where it has been. What stops it is at their edge.", palette::muted);
   if (solving.shown) list_steps(*solving.shown->solution);
   ImGui::EndChild();
 }
@@ -79,7 +81,7 @@ void draw_solver_footprints(const EditorState& editor) {
   const Solving& solving = *editor.work->solving;
   const Box view = editor.viewport.view();
   const float radius = std::clamp(0.16F / editor.viewport.metres(1), 1.0F, 4.0F);
-  for (const auto& [x, y] : solving.status.progress.places) {
+  for (const auto& [x, y] : solving.job.task.status().progress.places) {
     const Vec2 waist{static_cast<float>(x), static_cast<float>(y) + 0.85F};
     if (view.contains(waist))
       editor.host.ui.disc(editor.viewport.to_ui(waist), radius,

@@ -6,7 +6,7 @@
 namespace story {
 
 /// Throws an InputError if the level cannot be played as it is.
-void ask_the_solver(EditorState& editor, SolverJob::Question question);
+void ask_the_solver(EditorState& editor, SolverTask::Question question);
 /// Takes in what it has found. The first win goes on the timeline.
 void follow_the_solver(EditorState& editor);
 

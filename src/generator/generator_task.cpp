@@ -1,14 +1,47 @@
 #include "story/generator/generator_task.hpp"
 
+#include <nlohmann/json.hpp>
+
+#include "story/level/level_file.hpp"
+
 namespace story {
+namespace {
+
+/// It posts null for each building that is rejected, and then the level.
+void generate_level(const Json& request, const Cancelled& cancelled, const MessageTask::Post& post) {
+  const Json& wanted = request["recipe"];
+  const Recipe recipe{wanted["seed"], wanted["depth"], wanted["selves"],
+                      wanted.value("without", std::set<std::string>()), to_date(wanted.value("date", ""))};
+  const auto on_rejection = [&](const Level& /*level*/, Flaw /*flaw*/) { post(nullptr); };
+  const GeneratorAssets assets = GeneratorAssets::load(to_path(as_text(request["assets"])));
+  if (const std::optional<Level> level = generate(recipe, assets, cancelled, on_rejection))
+    post(to_json(*level));
+}
+
+}  // namespace
 
 GeneratorTask::GeneratorTask(Recipe recipe, const Path& assets, std::function<void()> on_start)
     : recipe_(std::move(recipe)),
-      task_([wanted = recipe_, assets, on_start = std::move(on_start),
-             rejected = rejected_](const Cancelled& cancelled) {
-        if (on_start) on_start();
-        const auto count = [&](const Level& /*level*/, Flaw /*flaw*/) { ++*rejected; };
-        return generate(wanted, GeneratorAssets::load(assets), cancelled, count).value_or(Level{});
-      }) {}
+      task_(generate_level, {{"recipe", Json::parse(recipe_.to_json_text())}, {"assets", to_text(assets)}},
+            std::move(on_start)) {}
+
+bool GeneratorTask::poll() {
+  bool has_ended = true;
+  failure_ = trouble_with([&] {
+    has_ended = task_.receive([&](const Json& message) {
+      if (message.is_null()) {
+        ++rejected_;
+      } else {
+        level_ = parse_level(message).level;
+      }
+    });
+  });
+  return has_ended;
+}
+
+const Level& GeneratorTask::level() const {
+  if (!failure_.empty()) throw InputError(failure_);
+  return level_;
+}
 
 }  // namespace story

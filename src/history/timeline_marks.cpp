@@ -9,8 +9,8 @@ std::optional<MarkKind> mark_for(EventType what) {
     case EventType::link:
     case EventType::cut: return MarkKind::link;
     case EventType::hack:
-    case EventType::tap:
-    case EventType::prize_taken: return MarkKind::hack;
+    case EventType::tap: return MarkKind::hack;
+    case EventType::prize_taken: return MarkKind::prize;
     case EventType::knock_out:
     case EventType::guard_killed: return MarkKind::knock_out;
     case EventType::seen: return MarkKind::seen;

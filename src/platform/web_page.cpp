@@ -23,6 +23,17 @@ bool is_locked_in_another_tab(const Path& lock_file) {
   return page().call<bool>("isLockedElsewhere", to_text(lock_file));
 }
 
+int start_worker(std::uintptr_t work, const std::string& request) {
+  return page().call<int>("startWorker", work, request);
+}
+
+std::optional<std::string> next_text_from(int worker) {
+  const auto text = page().call<emscripten::val>("nextTextFrom", worker);
+  return text.isString() ? std::optional(text.as<std::string>()) : std::nullopt;
+}
+
+void stop_worker(int worker) { page().call<void>("stopWorker", worker); }
+
 }  // namespace story::web_page
 
 #endif

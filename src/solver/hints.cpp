@@ -4,8 +4,6 @@
 
 #include "hint_obstacles.hpp"
 #include "story/base/error.hpp"
-#include "story/pilot/par.hpp"
-#include "story/solver/solver.hpp"
 
 namespace story {
 namespace {
@@ -131,13 +129,6 @@ std::vector<Hint> hints_in(const Run& won) {
   }
   add_hints_of(won, won.played, hints);
   return with_weaker_hints(won.site(), hints);
-}
-
-std::vector<Hint> find_hints(const Run& run, const Path& level_file, const Cancelled& cancelled) {
-  if (const std::vector<Run> wins = known_wins(run.stage, level_file, cancelled, 1); !wins.empty())
-    return hints_in(wins.front());
-  const SolveResult result = solve(Run::start(run.stage, run.difficulty, run.brought), {}, cancelled);
-  return result.solution ? hints_in(result.solution->run) : std::vector<Hint>();
 }
 
 std::size_t next_hint(std::span<const Hint> hints, std::size_t first, const Site& site) {

@@ -35,7 +35,7 @@ class ShortcutFinder {
     if (win) wins_.push_back(*win);
     listener_.on_finding({win ? fmt::format("It can be won in {}, in {} steps.",
                                             clock_text(win->run.world.tick), win->plan.steps.size() - 1)
-                              : (cancelled_ ? "Stopped: " : "Solutions: ") + describe_failure(result),
+                              : "Solutions: " + describe_failure(result),
                           win});
     return !result.impossible_because;
   }

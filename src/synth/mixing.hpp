@@ -1,6 +1,8 @@
 // Mixes notes down to a passage of music.
 #pragma once
 
+#include <span>
+
 #include "voice.hpp"
 
 namespace story {
@@ -30,7 +32,25 @@ struct Player {
   float wet;
 };
 
-/// So many frames of them playing together in a room, in interleaved stereo.
-Samples mixed(const std::vector<Player>& players, std::ptrdiff_t first, std::ptrdiff_t frames);
+/// So many frames of them playing together in a room. They must outlive it.
+class Mix {
+ public:
+  Mix(const std::vector<Player>& players, std::ptrdiff_t first, std::ptrdiff_t frames);
+
+  /// Adds one note. Returns false if there were no more.
+  bool add_next_note();
+  /// In interleaved stereo, once every note has been added.
+  Samples mix_down() &&;
+
+ private:
+  void add(const Player& player, const Note& note);
+
+  std::span<const Player> players_;  // Those with notes to come.
+  std::size_t next_note_ = 0;
+  std::ptrdiff_t first_;
+  std::ptrdiff_t end_;
+  Signal stereo_;
+  Signal send_;
+};
 
 }  // namespace story

@@ -75,7 +75,7 @@ std::vector<Note> notes_of(const LeadSheet& sheet, const ScoreLine& line, Instru
 
 /// Sounds each note once to learn its length and its energy, and lays it round a loop so many frames long.
 /// Gives the RMS level of them all.
-double replay_playtest(std::vector<Note>& notes, std::ptrdiff_t lap) {
+double loop_and_measure(std::vector<Note>& notes, std::ptrdiff_t lap) {
   double energy = 0;
   for (Note& note : notes) {
     const Signal sound = note.sound();
@@ -102,7 +102,7 @@ std::vector<Player> seated(const LeadSheet& sheet, const Arrangement& arrangemen
   for (const Part& chair : ensemble.chairs) {
     std::vector<Note> notes =
         notes_of(sheet, arrangement.*chair.line, chair.instrument, ensemble.looseness, dice);
-    const double gain = master * from_decibels(chair.decibels) / replay_playtest(notes, lap);
+    const double gain = master * from_decibels(chair.decibels) / loop_and_measure(notes, lap);
     players.push_back({std::move(notes), static_cast<float>(gain * std::sqrt(1 - chair.pan)),
                        static_cast<float>(gain * std::sqrt(1 + chair.pan)),
                        static_cast<float>(gain * chair.reverb)});
@@ -129,9 +129,20 @@ Performance::Performance(Tune tune) {
 }
 
 Passage Performance::passage(std::size_t index, std::size_t count) const {
+  for (const auto next_slice = passage_in_slices(index, count);;) {
+    if (std::optional<Passage> whole = next_slice()) return std::move(*whole);
+  }
+}
+
+std::function<std::optional<Passage>()> Performance::passage_in_slices(std::size_t index,
+                                                                       std::size_t count) const {
   const std::ptrdiff_t frames = static_cast<std::ptrdiff_t>(count) * players_->passage_frames;
   const std::ptrdiff_t first = static_cast<std::ptrdiff_t>(index) * players_->passage_frames;
-  return {mixed(players_->band, first, frames), mixed(players_->circuits, first, frames)};
+  return [kept_alive = players_, band = Mix(players_->band, first, frames),
+          circuits = Mix(players_->circuits, first, frames)]() mutable -> std::optional<Passage> {
+    if (band.add_next_note() || circuits.add_next_note()) return std::nullopt;
+    return Passage{std::move(band).mix_down(), std::move(circuits).mix_down()};
+  };
 }
 
 }  // namespace story

@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include "story/base/error.hpp"
-#include "story/platform/web_page.hpp"
 
 namespace story {
 
@@ -28,14 +27,7 @@ std::string folder_for_windows(std::string_view path) {
   return native;
 }
 
-void show_file(const Path& file) {
-  if constexpr (!host::has_file_manager) {
-    if (is_folder(file))
-      throw InputError("A folder cannot be downloaded. The editor exports a pack as one file.");
-    if (is_missing(file)) throw InputError(to_text(file), "is no longer there");
-    return web_page::download(file);
-  }
-  const Path folder = file.parent_path();
+void open_in_file_manager(const Path& folder) {
   const std::string path = to_text(std::filesystem::absolute(folder));
   const bool is_windows = Path::preferred_separator == '\\';
   if (SDL_OpenURL((is_windows ? folder_for_windows(path) : folder_url(path)).c_str()) != 0)

@@ -72,8 +72,7 @@ void HintPanel::reveal_next(const Run& run, const Path& level_file) {
   if (std::exchange(stage_, run.stage) != run.stage) {
     hints_.clear();
     dead_end_check_ = {};
-    search_ = Task<std::vector<Hint>>(
-        [run, level_file](const Cancelled& cancelled) { return find_hints(run, level_file, cancelled); });
+    search_.emplace(run, level_file);
   }
   if (was_showing && dead_end_) return;
   dead_end_.reset();
@@ -87,8 +86,9 @@ void HintPanel::reveal_next(const Run& run, const Path& level_file) {
 bool HintPanel::hide() { return std::exchange(is_showing_, false); }
 
 void HintPanel::update(const Run& run) {
-  if (search_.is_ready()) {
-    hints_ = search_.take();
+  if (std::optional<std::vector<Hint>> found = search_ ? search_->poll() : std::nullopt) {
+    hints_ = std::move(*found);
+    search_.reset();
     shown_ = next_hint(hints_, 0, run.site());
   }
   if (dead_end_check_.is_ready()) dead_end_ = dead_end_check_.take();

@@ -79,6 +79,7 @@ std::pair<std::string_view, Colour> look_of(MarkKind kind) {
   switch (kind) {
     case MarkKind::link: return {"Rewired", palette::caution};
     case MarkKind::hack: return {"Hacked", Colour::hex(0x7fe08a)};
+    case MarkKind::prize: return {"Taken", Colour::hex(0x7fe08a)};
     case MarkKind::knock_out: return {"Knock-out", Colour::hex(0x4db0ff)};
     case MarkKind::seen: return {"Seen", palette::danger};
     case MarkKind::strayed: return {"Strayed", palette::caution};

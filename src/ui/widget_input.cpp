@@ -7,7 +7,6 @@
 
 #include <imgui.h>
 
-#include "story/platform/host.hpp"
 #include "story/ui/clipboard.hpp"
 
 namespace story {
@@ -17,7 +16,7 @@ namespace {
 constexpr int command_keys = KMOD_GUI;
 constexpr std::string_view command_name = "Cmd+";
 #else
-constexpr int command_keys = host::takes_cmd_as_ctrl ? KMOD_CTRL | KMOD_GUI : KMOD_CTRL;
+constexpr int command_keys = KMOD_CTRL;
 constexpr std::string_view command_name = "Ctrl+";
 #endif
 
@@ -126,10 +125,10 @@ bool WidgetInput::let_in(const SDL_Event& event) {
     case SDL_KEYDOWN:
     case SDL_KEYUP: {
       const SDL_Keysym& key = event.key.keysym;
-      io.KeyCtrl = (key.mod & (host::takes_cmd_as_ctrl ? command_keys : KMOD_CTRL)) != 0;
+      io.KeyCtrl = (key.mod & KMOD_CTRL) != 0;
       io.KeyShift = (key.mod & KMOD_SHIFT) != 0;
       io.KeyAlt = (key.mod & KMOD_ALT) != 0;
-      io.KeySuper = !host::takes_cmd_as_ctrl && (key.mod & KMOD_GUI) != 0;
+      io.KeySuper = (key.mod & KMOD_GUI) != 0;
       // A box takes any amount of typing in one frame.
       const bool is_character = key.sym >= SDLK_SPACE && key.sym < SDLK_DELETE && !io.KeyCtrl && !io.KeySuper;
       if (io.WantTextInput && is_character && event.type == SDL_KEYDOWN) return false;

@@ -106,6 +106,19 @@ TEST_F(WholeGame, ANumberSelectsARecordedSelfBeforeItRecordsOverIt) {
   EXPECT_EQ(game.run().played, 1U);
 }
 
+TEST_F(WholeGame, TheMapOffersToContinueAMissionThatWasLeft) {
+  Puppet& game = launch("", "01-bad-debts");
+  game.tap({SDL_SCANCODE_D});
+  game.wait(6);
+  game.tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
+  game.until("Missions");
+  game.tap({SDL_SCANCODE_RETURN});
+  game.until("Carry on?");
+  game.tap({SDL_SCANCODE_RETURN});
+  game.until("waiting");
+  EXPECT_GE(game.run().world.tick, 6.0_s);
+}
+
 TEST_F(WholeGame, KeepsAKeyThatWasReboundInTheSettings) {
   Puppet& first = launch();
   first.tap({SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});

@@ -10,12 +10,19 @@
 namespace story {
 namespace {
 
+std::vector<Hint> found_hints(const story::Run& run, const Path& level_file) {
+  HintSearch search{run, level_file};
+  for (;; std::this_thread::sleep_for(std::chrono::milliseconds(1))) {
+    if (std::optional<std::vector<Hint>> hints = search.poll()) return *hints;
+  }
+}
+
 using Sentences = std::vector<std::string>;
 
 Sentences hints_for(const std::string& level, bool knows_its_file = true) {
   const story::Run run = Run::start(stage_in(source_file(level)), Difficulty::standard);
   Sentences hints;
-  for (const Hint& hint : find_hints(run, knows_its_file ? source_file(level) : Path(), {}))
+  for (const Hint& hint : found_hints(run, knows_its_file ? source_file(level) : Path()))
     hints.push_back(describe_hint(hint, run));
   return hints;
 }
@@ -42,7 +49,7 @@ TEST(Hints, ComeFromTheSolverWhenThereIsNoPlanAndSayWhoseTheyAre) {
 TEST(Hints, ThatThePlayerHasFollowedOrGotBeyondAreSkipped) {
   const Path file = source_file("tests/plans/side-door.json");
   const auto stage = stage_in(file);
-  const std::vector<Hint> hints = find_hints(story::Run::start(stage, Difficulty::standard), file, {});
+  const std::vector<Hint> hints = found_hints(story::Run::start(stage, Difficulty::standard), file);
   const auto next_after = [&](const std::string& steps) {
     return hints.at(next_hint(hints, 0, run_plan(parse_plan(steps, "steps"), stage).site())).action;
   };
@@ -56,7 +63,7 @@ TEST(Hints, NeverGiveAStepFirstWhereSomethingIsInTheWayNorNameTwoThingsAlike) {
   for (const Path& file : json_files_in(source_file("levels/missions"))) {
     const story::Run run = story::Run::start(stage_in(file), Difficulty::standard);
     std::set<Entity> told{Entity::none};
-    for (const Hint& hint : find_hints(run, file, {})) {
+    for (const Hint& hint : found_hints(run, file)) {
       if (hint.action == HintAction::obstacle) told.insert(hint.thing);
       EXPECT_TRUE(told.contains(hint.obstacle)) << describe_hint(hint, run);
       if (hint.action == HintAction::link) {
@@ -70,12 +77,22 @@ TEST(Hints, NeverGiveAStepFirstWhereSomethingIsInTheWayNorNameTwoThingsAlike) {
 TEST(SolverJob, ItsSolutionIsKeptAsAPlanEvenIfNothingHadAnId) {
   Draft draft = Draft::of(stage_in(source_file("tests/plans/window.json"))->level());
   for (Thing& thing : draft.level.things) thing.id.clear();
-  const SolverJob job{draft, furniture(), SolverJob::Question::solution};
-  while (!job.status().question.empty()) std::this_thread::yield();
+  SolverJob job{draft, furniture(), SolverTask::Question::solution};
+  while (!job.task.poll().question.empty()) std::this_thread::yield();
 
-  keep_proof(draft, furniture(), job.playtest_of(job.status().findings.at(0)->solution.value()));
+  keep_proof(draft, furniture(), job.playtest_of(job.task.status().findings.at(0)->solution.value()));
   EXPECT_TRUE(says(draft.level.proof, R"("pounce guard")"));
   EXPECT_EQ(play_proof(std::make_shared<const Stage>(draft.level), "proof").outcome(), Outcome::won);
+}
+
+TEST(SolverTask, SaysSoOnceWhenItIsStopped) {
+  const auto stage = stage_in(source_file("levels/missions/24-second-story.json"));
+  SolverTask task{story::Run::start(stage, Difficulty::standard), SolverTask::Question::shortcuts};
+  task.stop();
+  task.stop();
+  EXPECT_EQ(task.status().question, "");
+  ASSERT_EQ(task.status().findings.size(), 1U);
+  EXPECT_TRUE(task.status().findings.front()->words.starts_with("Stopped"));
 }
 
 }  // namespace

@@ -234,14 +234,36 @@ test("a key starts the sound, a gamepad plays, F11 fills the screen, and a hidde
   assert.deepEqual(player.messages, []);
 });
 
-test("a day's job is generated while frames go on, and is the desktop's", async () => {
-  const player = await Player.at(session.browser, `${site.address}#job=2026-01-01`);
+const refuseThreads = (page) => page.evaluateOnNewDocument(() => delete Navigator.prototype.serviceWorker);
+
+test("even with no threads, a day's job is generated while frames go on, and is the desktop's", async () => {
+  const player = await Player.at(session.browser, `${site.address}#job=2026-01-01`, refuseThreads);
   await player.until("Casing the joint");
+  assert.ok(!(await player.page.evaluate(() => crossOriginIsolated)));
   await player.wait(5);
   assert.ok(await player.isIn("Casing the joint"));
   await player.until(async () => !(await player.isIn("Casing the joint")), "the job");
   const [job] = await player.stored(/^Jobs/);
   assert.deepEqual(JSON.parse(job), JSON.parse(desktop("generate", "--date", "2026-01-01")));
+});
+
+test("the editor's solver works in a worker that ends with it, and its win is kept as the proof", async () => {
+  const player = await atTheTitle();
+  const isSolver = (worker) => worker.url().endsWith("/worker.js");
+  await player.drop("a.json", shortLevel);
+  await player.until("playing");
+  await player.tap("F1");
+  await player.until("editing");
+  const started = [];
+  player.page.on("workercreated", (worker) => started.push(worker));
+  await player.command("Solve");
+  await player.until(async () => {
+    await player.command("Keep as the proof");
+    await player.tap("Escape", "Control+s");
+    return (await player.stored(/^Levels.*json$/)).some((level) => JSON.parse(level).proof);
+  }, "a proof");
+  assert.equal(started.filter(isSolver).length, 1);
+  await player.until(() => !player.page.workers().some(isSolver), "the worker to end");
 });
 
 test("two tabs keep each other's work, even on one file at one moment", async () => {
@@ -297,7 +319,6 @@ test("where storage and workers are refused it says so, plays, and exports what 
     }),
   );
   await player.hears("will not keep your files");
-  await player.hears("no threads");
   await player.tap("Escape", "ArrowUp", "ArrowUp", "ArrowUp", "Enter");
   await player.until("Settings");
   await player.tap("Enter", "ArrowUp", "ArrowUp", "Enter");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "story/drafting/level_files.hpp"
+#include "story/editor/editor_shell.hpp"
 #include "story/platform/folders.hpp"
 #include "story/ui/notices.hpp"
 #include "story/view/painter.hpp"
@@ -24,6 +25,7 @@ struct EditorHost {
   std::function<void(const Pictures&)> use_pictures;
   /// A level's file has been written. `before` is null if the file is a new one.
   std::function<void(const Path& file, const Level* before, const Level& after)> on_saved;
+  EditorShell shell;
 };
 
 /// Where the maker wants to go.

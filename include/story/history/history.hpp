@@ -9,7 +9,7 @@ namespace story {
 
 inline constexpr Tick keyframe_interval = 5.0_s;
 
-STORY_ENUM(MarkKind, link, hack, knock_out, seen, death, strayed, rejoined);
+STORY_ENUM(MarkKind, link, hack, prize, knock_out, seen, death, strayed, rejoined);
 
 /// Something worth showing on the timeline.
 struct Mark {

@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <chrono>
+#include <functional>
 #include <future>
 #include <memory>
 #include <optional>
@@ -31,11 +32,27 @@ class Task {
     }
   }
 
+  /// Calls `slice` until it returns something. Where there is no thread, `is_ready` makes a few of the calls.
+  static Task in_slices(std::function<std::optional<Result>()> slice) {
+    const auto result = std::make_shared<std::optional<Result>>();
+    const auto is_done = [result, shared = std::make_shared<decltype(slice)>(std::move(slice))] {
+      return *result || (*result = (*shared)());
+    };
+    Task task{[=](const Cancelled& /*brief*/) {
+      while (!is_done()) {
+      }
+      return std::move(**result);
+    }};
+    task.state_->next_slice = is_done;
+    return task;
+  }
+
   /// True from its start until its result is taken.
   explicit operator bool() const { return state_ != nullptr; }
   bool is_ready() const {
-    return state_ && (!state_->thread.joinable() ||
-                      state_->result.wait_for(std::chrono::seconds(0)) == std::future_status::ready);
+    if (!state_) return false;
+    if (!state_->thread.joinable()) return !state_->next_slice || state_->finishes_in_a_few_slices();
+    return state_->result.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
   }
   void cancel() { state_->cancelled = true; }
   /// Waits for it.
@@ -50,8 +67,16 @@ class Task {
     Cancelled cancelled = false;
     std::packaged_task<Result(const Cancelled&)> work;
     std::future<Result> result;
+    std::function<bool()> next_slice;  // Returns whether that was the last.
     std::thread thread;
 
+    bool finishes_in_a_few_slices() const {
+      const auto end = std::chrono::steady_clock::now() + std::chrono::milliseconds(3);
+      while (!next_slice()) {
+        if (std::chrono::steady_clock::now() > end) return false;
+      }
+      return true;
+    }
     void run() { work(cancelled); }
     ~State() {
       cancelled = true;

@@ -1,6 +1,9 @@
 // What the game asks of the page that it runs in. The other side is packaging/web/main.js.
 #pragma once
 
+#include <cstdint>
+#include <optional>
+
 #include "story/platform/disk.hpp"
 #include "story/platform/host.hpp"
 
@@ -16,6 +19,10 @@ std::string address();
 void set_fullscreen(bool wanted);
 bool is_fullscreen();
 bool is_locked_in_another_tab(const Path& lock_file);
+/// It runs a `MessageTask`'s work. Returns its id.
+int start_worker(std::uintptr_t work, const std::string& request);
+std::optional<std::string> next_text_from(int worker);
+void stop_worker(int worker);
 /// Shows this in place of the game.
 void fail(const std::string& cause);
 

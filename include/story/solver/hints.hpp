@@ -2,8 +2,6 @@
 #pragma once
 
 #include "story/history/run.hpp"
-#include "story/platform/disk.hpp"
-#include "story/platform/task.hpp"
 #include "story/sim/abilities.hpp"
 
 namespace story {
@@ -30,10 +28,6 @@ struct Hint {
 /// The ideas of a won run: each earlier self's in turn, and then the played one's. The steps that deal with
 /// an obstacle come after the two weaker hints about it.
 std::vector<Hint> hints_in(const Run& won);
-
-/// From the first plan beside the level's file that wins, or else from its proof, or else from the solver.
-/// None if all fail. The file may be empty.
-std::vector<Hint> find_hints(const Run& run, const Path& level_file, const Cancelled& cancelled);
 
 /// The first hint, from `first` on, that the player has neither done nor got beyond, or else the count.
 std::size_t next_hint(std::span<const Hint> hints, std::size_t first, const Site& site);

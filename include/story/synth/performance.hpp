@@ -4,7 +4,9 @@
 // Making one, or a passage, is too slow to do between two frames. Copies are cheap, and suit any thread.
 #pragma once
 
+#include <functional>
 #include <memory>
+#include <optional>
 
 #include "story/synth/synth.hpp"
 
@@ -26,6 +28,8 @@ class Performance {
 
   /// So many passages, played as one.
   Passage passage(std::size_t index, std::size_t count = 1) const;
+  /// The same, by a function that makes a note of it at each call, and at last returns it.
+  std::function<std::optional<Passage>()> passage_in_slices(std::size_t index, std::size_t count = 1) const;
 
  private:
   struct Players;

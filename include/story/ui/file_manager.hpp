@@ -1,15 +1,12 @@
-// The desktop's file manager, or the browser's downloads.
+// The desktop's file manager.
 #pragma once
 
 #include "story/platform/disk.hpp"
-#include "story/platform/host.hpp"
 
 namespace story {
 
-inline constexpr const char* show_file_label = host::has_file_manager ? "Show file" : "Download";
-
-/// Shows its folder in the system's file manager, or downloads it. Throws an InputError if it cannot.
-void show_file(const Path& file);
+/// Throws an InputError if it cannot.
+void open_in_file_manager(const Path& folder);
 
 /// What Linux and macOS are asked to open, for a folder's absolute path in UTF-8.
 std::string folder_url(std::string_view path);

@@ -1,8 +1,8 @@
-// The hints that a player asks for, one at a time. The first is looked for on another thread.
+// The hints that a player asks for, one at a time. The first is looked for in the background.
 #pragma once
 
 #include "story/solver/dead_end.hpp"
-#include "story/solver/hints.hpp"
+#include "story/solver/hint_search.hpp"
 #include "story/ui/ui.hpp"
 #include "story/view/node_layout.hpp"
 #include "story/view/shot.hpp"
@@ -33,7 +33,7 @@ class HintPanel {
   std::string heading_;
   std::string words_;
   std::shared_ptr<const Stage> stage_;
-  Task<std::vector<Hint>> search_;
+  std::optional<HintSearch> search_;
   std::vector<Hint> hints_;
   Task<std::optional<DeadEnd>> dead_end_check_;
   std::optional<DeadEnd> dead_end_;

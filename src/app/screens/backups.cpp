@@ -1,21 +1,15 @@
 // Carrying the player's whole folder to another computer or browser.
 
 #include "screens/screens.hpp"
-#include "story/platform/web_page.hpp"
+#include "shell.hpp"
 #include "story/sharing/backup.hpp"
-#include "story/ui/file_manager.hpp"
 
 namespace story {
 namespace {
 
 void export_everything(Game& game) {
   game.store_everything();
-  const Path file = export_backup(game.paths.player);
-  if constexpr (!host::has_file_manager) {
-    web_page::download(file);
-    real_disk().remove(file);  // Or it would double what the browser must keep.
-  }
-  game.tell("Exported as " + to_text(host::has_file_manager ? file : file.filename()));
+  game.tell("Exported as " + shell::hand_over(export_backup(game.paths.player)));
 }
 
 }  // namespace
@@ -28,9 +22,7 @@ std::vector<MenuItem> backup_items(Game& game) {
                                "Saves, progress, settings and levels, as one file. Drop it on the game "
                                "anywhere else, and it is added to "
                                "what is there."}};
-  if constexpr (!host::has_file_manager)
-    items.push_back(
-        {"Open a file", {}, web_page::choose_file, {}, "An export, a level, a pack or a replay."});
+  shell::add_open_file_item(items);
   return items;
 }
 

@@ -3,11 +3,11 @@
 #include "screens/library_card.hpp"
 #include "screens/menu_backdrop.hpp"
 #include "screens/screens.hpp"
+#include "shell.hpp"
 #include "story/level/level_file.hpp"
 #include "story/pilot/proof.hpp"
 #include "story/sharing/level_code.hpp"
 #include "story/ui/clipboard.hpp"
-#include "story/ui/file_manager.hpp"
 #include "story/ui/prompts.hpp"
 #include "story/ui/widgets.hpp"
 
@@ -285,7 +285,7 @@ class CustomLevelsScreen : public MenuScreen {
         {input_.medium() == Medium::gamepad ? "" : paste_key.text(), "Paste a level", Action::paste},
         {Action::back, "Back"}};
     if (card() == nullptr) return prompts;
-    prompts.insert(prompts.begin(), {Action::show_file, show_file_label});
+    prompts.insert(prompts.begin(), {Action::show_file, shell::show_file_label()});
     if (card()->is(Type::level)) prompts.insert(prompts.begin(), {Action::copy_link, "Copy as a link"});
     if (card()->is(Type::level) || card()->is(Type::pack))
       prompts.insert(prompts.begin(), {Action::editor, "Edit"});
@@ -297,8 +297,7 @@ class CustomLevelsScreen : public MenuScreen {
   ScreenPtr take_prompts(bool is_chosen, const Box& page) {
     const std::optional<Shortcut> key = ui_.widget_input().pressed();
     const std::optional<Action> action = draw_prompts(ui_, {page.low.x, ui_.prompt_line()}, prompts());
-    if (!host::can_read_clipboard && action == Action::paste)
-      throw InputError("A browser hands over the clipboard only on " + paste_key.text() + ".");
+    if (action == Action::paste) shell::require_clipboard_without(paste_key);
     if (key == paste_key || action == Action::paste) return paste();
     if (key == undo_key) undo_delete();
     if (ImGui::GetIO().KeyCtrl || ImGui::GetIO().KeySuper) return nullptr;  // F alone shows the file.
@@ -308,7 +307,7 @@ class CustomLevelsScreen : public MenuScreen {
     if (card() == nullptr) return nullptr;
     const LibraryEntry entry = card()->entry;
     if (key == Shortcut{SDLK_DELETE}) delete_entry(*card());
-    if (action == Action::show_file) show_file(entry.path);
+    if (action == Action::show_file) shell::show_file(entry.path);
     if (action == Action::copy_link)
       copy_web_link(game_, [&] { return web_link_to(load_stage(entry.path)->level()); });
     if (action == Action::editor)

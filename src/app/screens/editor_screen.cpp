@@ -1,4 +1,5 @@
 #include "screens/screens.hpp"
+#include "shell.hpp"
 #include "story/ui/prompts.hpp"
 
 namespace story {
@@ -62,7 +63,8 @@ std::shared_ptr<Editor> make_editor(Game& game, Workfile workfile) {
                  [&game](const Path& file, const Level* before, const Level& after) {
                    game.level_index.note_save(file, before, after);
                    game.sync_files();
-                 }},
+                 },
+                 shell::for_editor()},
       std::move(workfile));
 }
 

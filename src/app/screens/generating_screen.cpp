@@ -9,8 +9,8 @@
 namespace story {
 namespace {
 
-ScreenPtr start_job(Game& game, GeneratorTask& task) {
-  const Level level = task.take();
+ScreenPtr start_job(Game& game, const GeneratorTask& task) {
+  const Level& level = task.level();
   if (!task.recipe().date) game.jobs.prepare_odd_job();
   return start_level(game, game.jobs.keep(task.recipe(), level));
 }
@@ -34,7 +34,7 @@ class GeneratingScreen : public MenuScreen {
     ui_.text(middle + Vec2{0, 52}, task_->progress(), {Face::note, palette::muted, Align::centre});
     const bool is_cancelled =
         draw_prompts(ui_, middle + Vec2{0, 110}, {{Action::back, "Cancel"}}, Align::centre).has_value();
-    if (!is_cancelled && !task_->is_ready()) return;
+    if (!is_cancelled && !task_->poll()) return;
     if (!is_cancelled) game_.try_to_go([&] { return start_job(game_, *task_); });
     if (!game_.is_changing_screen()) game_.try_to_go(back_);
   }
@@ -58,7 +58,7 @@ ScreenPtr start_days_job(Game& game, Date date) {
 
 ScreenPtr start_odd_job(Game& game) {
   std::unique_ptr<GeneratorTask> task = game.jobs.take_odd_job();
-  if (task->is_ready()) return start_job(game, *task);
+  if (task->poll()) return start_job(game, *task);
   return std::make_unique<GeneratingScreen>(game, std::move(task), [&game] { return odd_jobs_screen(game); });
 }
 

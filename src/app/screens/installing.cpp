@@ -26,10 +26,6 @@ class QuestionScreen : public MenuScreen {
   NextScreen back_;
 };
 
-MenuItem answer(Game& game, std::string label, NextScreen next) {
-  return {std::move(label), {}, [&game, next = std::move(next)] { game.try_to_go(next); }};
-}
-
 Path replace_level(Game& game, const Path& file, const std::string& text) {
   const Workfile older = Workfile::open(real_disk(), file);
   keep_backup(real_disk(), file, older.text);
@@ -49,6 +45,10 @@ std::string describe_versions(const CampaignFile& installed, const CampaignFile&
 
 }  // namespace
 
+MenuItem answer(Game& game, std::string label, NextScreen next) {
+  return {std::move(label), {}, [&game, next = std::move(next)] { game.try_to_go(next); }};
+}
+
 ScreenPtr question_screen(Game& game, Popup question, NextScreen back) {
   return std::make_unique<QuestionScreen>(game, std::move(question), std::move(back));
 }
@@ -60,8 +60,9 @@ ScreenPtr install_level_text(Game& game, std::string text, const std::string& so
   const NextScreen add = [=, &game] {
     const std::vector<Path> before = json_files_under(levels);
     const Path file = install_level(real_disk(), levels, text, source);
-    game.tell((std::ranges::count(before, file) > 0 ? "You have it already, as " : "Installed as ") +
-              to_text(file));
+    game.tell((std::ranges::count(before, file) > 0 ? "It is already in Custom levels, as "
+                                                    : "Kept in Custom levels, as ") +
+              to_text(file.lexically_relative(levels)));
     return then(file);
   };
   if (!other) return add();
@@ -84,7 +85,7 @@ ScreenPtr install_pack_file(Game& game, const Path& zip_or_folder, const AfterIn
   const std::optional<Path> other = installed_pack(game.paths.player, offered.id);
   const NextScreen install = [&game, pack, then] {
     const Path folder = install_pack(game.paths.player, *pack);
-    game.tell("Installed as " + to_text(folder));
+    game.tell("Kept in Custom levels, as " + to_text(folder.filename()));
     return then(folder);
   };
   if (!other) return install();

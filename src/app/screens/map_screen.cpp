@@ -10,6 +10,8 @@
 namespace story {
 namespace {
 
+constexpr Tick least_worth_continuing = 5.0_s;
+
 constexpr Vec2 stop_size{124, 70};
 constexpr Vec2 stop_pitch{142, 143};
 constexpr Vec2 thumbnail_size{312, 176};
@@ -271,9 +273,24 @@ class MapScreen : public MenuScreen {
     if (action == Action::shop) return shop_screen(game_, campaign_, mission);
     if (action == Action::messages) return reread_messages(game_, campaign_, selected_);
     if (action == Action::skip) skip();
-    return !is_locked(selected_) && (was_chosen || action == Action::confirm)
-               ? take_contract(game_, campaign_, selected_)
-               : nullptr;
+    return !is_locked(selected_) && (was_chosen || action == Action::confirm) ? play(mission) : nullptr;
+  }
+
+  ScreenPtr play(const std::string& mission) const {
+    Game& game = game_;
+    const NextScreen start = [&game, campaign = campaign_, contract = selected_] {
+      return take_contract(game, campaign, contract);
+    };
+    const std::optional<SaveId> save = unfinished_save(game, mission);
+    const Tick played = save ? game.saves.open(*save)->lived() : Tick{};
+    if (played < least_worth_continuing) return start();
+    return question_screen(
+        game,
+        {"Carry on?",
+         fmt::format("You left this mission after {}.", clock_text(played)),
+         {answer(game, "Continue", [&game, id = *save] { return resume_mission(game, id); }),
+          answer(game, "Start again", start)}},
+        [&game, campaign = campaign_, mission] { return map_screen(game, campaign, mission); });
   }
 
   void skip() {

@@ -1,7 +1,7 @@
 #include "screens/screens.hpp"
 #include "screens/scrubber.hpp"
+#include "shell.hpp"
 #include "story/base/text.hpp"
-#include "story/platform/host.hpp"
 #include "story/ui/descriptions.hpp"
 #include "story/ui/menu.hpp"
 
@@ -43,12 +43,13 @@ class PauseScreen : public SessionScreen {
         {session_->run().outcome() == Outcome::running ? "Resume" : "Back", input_.key_name(Action::back),
          [this] { resume(); }},
         item_for(Action::hint, "Hint"),
-        item_for(Action::change_self, "Change self"),
         item_for(Action::quicksave, "Quicksave"),
         item_for(Action::quickload, "Quickload"),
         item_for(Action::restart, "Restart"),
         {"Settings", {}, [this] { game_.go(settings_screen(game_, session_)); }},
         item_for(Action::editor, session_->editor ? "Back to the editor" : "Edit this level")};
+    if (session_->run().tracks.size() > 1)
+      items.insert(items.begin() + 2, item_for(Action::change_self, "Change self"));
     if (session_->has_best_run())
       items.insert(items.begin() + 2,
                    item_for(Action::ghost, session_->best_run ? "Hide your best" : "Race your best"));
@@ -60,7 +61,7 @@ class PauseScreen : public SessionScreen {
                              [&] { return list_screen_for(game_, session_->playthrough.setup().mission); });
                        }});
     }
-    if (host::can_quit) items.push_back({"Quit the game", {}, [this] { game_.ask_to_quit(); }});
+    shell::add_quit_item(items, {"Quit the game", {}, [this] { game_.ask_to_quit(); }});
     return items;
   }
 

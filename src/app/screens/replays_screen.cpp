@@ -1,6 +1,6 @@
 #include "screens/menu_backdrop.hpp"
 #include "screens/screens.hpp"
-#include "story/ui/file_manager.hpp"
+#include "shell.hpp"
 #include "story/ui/prompts.hpp"
 
 namespace story {
@@ -29,9 +29,9 @@ class ReplaysScreen : public MenuScreen {
                                  : "They are in " + to_text(game_.paths.player.replays()),
                   370, {Face::body, palette::muted});
     std::vector<Prompt> prompts{{Action::back, "Back"}};
-    if (!files_.empty()) prompts.insert(prompts.begin(), {Action::show_file, show_file_label});
+    if (!files_.empty()) prompts.insert(prompts.begin(), {Action::show_file, shell::show_file_label()});
     const std::optional<Action> action = draw_prompts(ui_, {80, ui_.prompt_line()}, prompts);
-    if (action == Action::show_file) game_.try_to([&] { show_file(files_[menu_.selected()]); });
+    if (action == Action::show_file) game_.try_to([&] { shell::show_file(files_[menu_.selected()]); });
     if (action == Action::back) game_.go(title_screen(game_));
   }
 

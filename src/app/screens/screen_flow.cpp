@@ -14,6 +14,14 @@ ScreenPtr menu_screen(SessionPtr session) {
                                                       : death_screen(std::move(session));
 }
 
+std::optional<SaveId> unfinished_save(Game& game, const std::string& mission) {
+  const std::optional<SaveId> save = game.saves.newest_readable(mission);
+  const auto win = game.progress.wins.find(mission);
+  const bool was_won =
+      save && win != game.progress.wins.end() && win->second.after_save == game.saves.info(*save).name.number;
+  return was_won ? std::nullopt : save;
+}
+
 bool take_time_action(const SessionPtr& session, Action action) {
   Game& game = session->game;
   switch (action) {

@@ -22,6 +22,7 @@ ScreenPtr replays_screen(Game& game);
 ScreenPtr custom_levels_screen(Game& game, const Path& selected = {});
 /// `back` follows, unless the answer leads somewhere.
 ScreenPtr question_screen(Game& game, Popup question, NextScreen back);
+MenuItem answer(Game& game, std::string label, NextScreen next);
 /// The screen that the campaign's map is reached from.
 ScreenPtr screen_before_map(Game& game, const Campaign& campaign);
 /// Puts the line on the clipboard, and says so.
@@ -64,6 +65,8 @@ ScreenPtr start_level(Game& game, const Path& file);
 // These show their progress first, if the job has yet to be made.
 ScreenPtr start_days_job(Game& game, Date date);
 ScreenPtr start_odd_job(Game& game);
+/// The mission's newest save, unless that run went on to be won.
+std::optional<SaveId> unfinished_save(Game& game, const std::string& mission);
 ScreenPtr resume_mission(Game& game, SaveId save);
 ScreenPtr open_replay(Game& game, const Path& file);
 /// A replay, a save, a backup, or a level or a pack, which is installed. An open editor takes a level or a

@@ -3,7 +3,7 @@
 
 #include "screens/menu_backdrop.hpp"
 #include "screens/screens.hpp"
-#include "story/platform/host.hpp"
+#include "shell.hpp"
 #include "story/ui/prompts.hpp"
 
 namespace story {
@@ -74,9 +74,9 @@ class SettingsScreen : public Screen {
     const auto topic = static_cast<Topic>(pages_.selected());
     std::vector<MenuItem> items;
     if (topic == Topic::game) items.push_back(difficulty_item(game_));
-    if (topic == Topic::display && host::owns_window) items.push_back(window_item());
+    if (topic == Topic::display && shell::has_setting("window")) items.push_back(window_item());
     for (const Option& option : every_option()) {
-      if (option.topic != topic || (!host::owns_window && option.key == "vsync")) continue;
+      if (option.topic != topic || !shell::has_setting(option.key)) continue;
       const auto adjust = [this, &option](int way) {
         game_.change_settings([&](Settings& settings) { option.adjust(settings, way); });
       };

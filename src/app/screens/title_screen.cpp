@@ -2,23 +2,14 @@
 
 #include "screens/menu_backdrop.hpp"
 #include "screens/screens.hpp"
+#include "shell.hpp"
 #include "story/level/level_file.hpp"
 #include "story/platform/file_lock.hpp"
-#include "story/platform/host.hpp"
 #include "story/ui/clipboard.hpp"
 #include "story/ui/menu.hpp"
 
 namespace story {
 namespace {
-
-/// The mission's newest save, unless that run went on to be won.
-std::optional<SaveId> unfinished_save(Game& game, const std::string& mission) {
-  const std::optional<SaveId> save = game.saves.newest_readable(mission);
-  const auto win = game.progress.wins.find(mission);
-  const bool was_won =
-      save && win != game.progress.wins.end() && win->second.after_save == game.saves.info(*save).name.number;
-  return was_won ? std::nullopt : save;
-}
 
 /// The run that was left most recently. A win of a campaign mission since then leads to the next one instead,
 /// which may be half played too.
@@ -101,7 +92,7 @@ class TitleScreen : public MenuScreen {
         difficulty_item(game_),
         {"Settings", {}, [this] { game_.go(settings_screen(game_)); }},
         {"Credits", {}, [this] { game_.go(credits_screen(game_, game_.shipped)); }}};
-    if (host::can_quit) items.push_back({"Quit", {}, [this] { game_.quitting = true; }});
+    shell::add_quit_item(items, {"Quit", {}, [this] { game_.quitting = true; }});
     if (first_item_.choose) items.insert(items.begin(), first_item_);
     return items;
   }

@@ -51,9 +51,12 @@ void copy_web_link(Game& game, const std::function<std::string()>& link) {
 }
 
 std::optional<MenuItem> keep_level_item(const SessionPtr& session, const NextScreen& then) {
+  // It keeps its place, or a second click would land on Leave.
+  if (session->was_just_kept) return MenuItem{"Kept in Custom levels", {}, [] {}};
   if (!session->file.empty() || session->editor || session->campaign) return std::nullopt;
   const AfterInstall kept = [session, then](const Path& file) {
     session->file = file;
+    session->was_just_kept = true;
     return then();
   };
   return MenuItem{"Keep this level", {}, [session, kept, then] {
