@@ -11,6 +11,12 @@
 
 namespace story {
 
+struct TuneOpening {
+  Tune tune;
+  Performance performance;
+  Passage first;
+};
+
 namespace {
 
 constexpr int channel_count = 24;
@@ -46,10 +52,22 @@ std::vector<float> placed(const Samples& mono, float rate, Placement placement) 
   }
 }
 
-std::vector<Samples> every_ambience(const Cancelled& /*brief*/) {
-  std::vector<Samples> loops;
-  for (const Ambience ambience : every<Ambience>()) loops.push_back(synthesise(ambience));
-  return loops;
+Slices<std::vector<Samples>> every_ambience() {
+  return [loops = std::vector<Samples>()]() mutable {
+    loops.push_back(synthesise(static_cast<Ambience>(loops.size())));
+    return loops.size() < names_of(Ambience{}).size() ? std::nullopt : std::optional(std::move(loops));
+  };
+}
+
+Slices<TuneOpening> opening_of(Tune tune) {
+  return [tune, prepare = Performance::in_slices(tune), performance = std::optional<Performance>(),
+          play = Slices<Passage>()]() mutable -> std::optional<TuneOpening> {
+    if (!performance) performance = prepare();
+    if (!performance) return std::nullopt;
+    if (!play) play = performance->passage_in_slices(0);
+    std::optional<Passage> first = play();
+    return first ? std::optional(TuneOpening{tune, *performance, std::move(*first)}) : std::nullopt;
+  };
 }
 
 }  // namespace
@@ -95,12 +113,6 @@ class AudioPlayer::Mixer {
   }
 
  private:
-  struct Opening {
-    Tune tune;
-    Performance performance;
-    Passage first;
-  };
-
   /// One thing is made at a time, so a passage is always spliced into the tune that it was made for.
   void supply_music(Tune wanted) {
     if (opening_.is_ready()) {
@@ -112,10 +124,7 @@ class AudioPlayer::Mixer {
     if (opening_ || passage_) return;
 
     if (soundtrack_.make_room_for(wanted)) {
-      opening_ = Task<Opening>([wanted](const Cancelled& /*brief*/) {
-        const Performance performance{wanted};
-        return Opening{wanted, performance, performance.passage(0)};
-      });
+      opening_ = Task<TuneOpening>::in_slices(opening_of(wanted));
     } else if (const auto index = soundtrack_.music().make_room_for_next(); index && performance_) {
       passage_index_ = *index;
       passage_ = Task<Passage>::in_slices(performance_->passage_in_slices(*index));
@@ -132,8 +141,8 @@ class AudioPlayer::Mixer {
   Mood mood_;
   Volumes volumes_{0, 0};
 
-  Task<std::vector<Samples>> ambiences_{every_ambience};
-  Task<Opening> opening_;
+  Task<std::vector<Samples>> ambiences_ = Task<std::vector<Samples>>::in_slices(every_ambience());
+  Task<TuneOpening> opening_;
   std::optional<Performance> performance_;
   Task<Passage> passage_;
   std::size_t passage_index_ = 0;

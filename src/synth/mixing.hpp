@@ -27,9 +27,9 @@ struct Note {
 
 struct Player {
   std::vector<Note> notes;
-  float left;
-  float right;
-  float wet;
+  float left = 0;
+  float right = 0;
+  float wet = 0;
 };
 
 /// So many frames of them playing together in a room. They must outlive it.

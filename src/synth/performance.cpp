@@ -21,7 +21,7 @@ struct Part {
 
 struct Ensemble {
   double looseness;  // 1 for people and 0 for a sequencer.
-  std::vector<Part> chairs;
+  std::vector<Part> parts;
 };
 
 Ensemble jazz_band(Instrument lead) {
@@ -73,42 +73,65 @@ std::vector<Note> notes_of(const LeadSheet& sheet, const ScoreLine& line, Instru
   return notes;
 }
 
-/// Sounds each note once to learn its length and its energy, and lays it round a loop so many frames long.
-/// Gives the RMS level of them all.
-double loop_and_measure(std::vector<Note>& notes, std::ptrdiff_t lap) {
-  double energy = 0;
-  for (Note& note : notes) {
+/// Sets each player's level, a note at a time. Every ensemble comes out equally loud.
+class SoundCheck {
+ public:
+  /// For a loop so many frames long.
+  SoundCheck(const LeadSheet& sheet, const Arrangement& arrangement, Ensemble ensemble, std::ptrdiff_t lap)
+      : parts_(std::move(ensemble.parts)), lap_(lap) {
+    std::erase_if(parts_, [&](const Part& part) { return (arrangement.*part.line).empty(); });
+    double power = 0;
+    Dice dice(lap);
+    for (const Part& part : parts_) {
+      power += std::pow(from_decibels(part.decibels), 2);
+      players_.push_back(
+          {notes_of(sheet, arrangement.*part.line, part.instrument, ensemble.looseness, dice)});
+    }
+    master_ = from_decibels(-25) / std::sqrt(power);
+  }
+
+  /// Returns false if there were no more.
+  bool measure_next_note() {
+    if (player_ == players_.size()) return false;
+    Player& player = players_[player_];
+    energy_ += loop_and_measure(player.notes[note_++]);
+    if (note_ < player.notes.size()) return true;
+    const Part& part = parts_[player_++];
+    const double gain =
+        master_ * from_decibels(part.decibels) / std::sqrt(energy_ / static_cast<double>(lap_));
+    player.left = static_cast<float>(gain * std::sqrt(1 - part.pan));
+    player.right = static_cast<float>(gain * std::sqrt(1 + part.pan));
+    player.wet = static_cast<float>(gain * part.reverb);
+    note_ = 0;
+    energy_ = 0;
+    return true;
+  }
+
+  /// Once every note has been measured.
+  std::vector<Player> players() && { return std::move(players_); }
+
+ private:
+  /// Sounds it once to learn its length, and lays it round the loop. Returns the energy of all its strokes.
+  double loop_and_measure(Note& note) const {
     const Signal sound = note.sound();
     note.frames = std::ssize(sound);
     const double energy_of_one = std::pow(rms_of(sound), 2) * static_cast<double>(sound.size());
+    double energy = 0;
     for (const auto [start, strength] : std::vector(note.strokes)) {
       energy += energy_of_one * strength * strength;
-      note.strokes.insert(note.strokes.end(), {{start - lap, strength}, {start + lap, strength}});
+      note.strokes.insert(note.strokes.end(), {{start - lap_, strength}, {start + lap_, strength}});
     }
+    return energy;
   }
-  return std::sqrt(energy / static_cast<double>(lap));
-}
 
-/// Every ensemble comes out equally loud.
-std::vector<Player> seated(const LeadSheet& sheet, const Arrangement& arrangement, Ensemble ensemble,
-                           std::ptrdiff_t lap) {
-  std::erase_if(ensemble.chairs, [&](const Part& chair) { return (arrangement.*chair.line).empty(); });
-  double power = 0;
-  for (const Part& chair : ensemble.chairs) power += std::pow(from_decibels(chair.decibels), 2);
-  const double master = from_decibels(-25) / std::sqrt(power);
-
-  std::vector<Player> players;
-  Dice dice(lap);
-  for (const Part& chair : ensemble.chairs) {
-    std::vector<Note> notes =
-        notes_of(sheet, arrangement.*chair.line, chair.instrument, ensemble.looseness, dice);
-    const double gain = master * from_decibels(chair.decibels) / loop_and_measure(notes, lap);
-    players.push_back({std::move(notes), static_cast<float>(gain * std::sqrt(1 - chair.pan)),
-                       static_cast<float>(gain * std::sqrt(1 + chair.pan)),
-                       static_cast<float>(gain * chair.reverb)});
-  }
-  return players;
-}
+  std::vector<Part> parts_;
+  std::vector<Player> players_;  // One for each part.
+  std::ptrdiff_t lap_;
+  double master_ = 0;
+  std::size_t player_ = 0;
+  std::size_t note_ = 0;
+  double energy_ = 0;  // Of that player's notes so far.
+};
 
 }  // namespace
 
@@ -118,24 +141,29 @@ struct Performance::Players {
   std::vector<Player> circuits;
 };
 
-Performance::Performance(Tune tune) {
+Performance::Performance(Tune tune) : Performance(all_at_once(in_slices(tune))) {}
+
+Slices<Performance> Performance::in_slices(Tune tune) {
   const LeadSheet sheet = lead_sheet_of(tune);
   const Arrangement arrangement = arranged(sheet);
   const auto frames =
       static_cast<std::ptrdiff_t>(frames_in(swung_seconds(sheet, arrangement.length) / passages));
   const std::ptrdiff_t lap = frames * std::ptrdiff_t{passages};
-  players_ = std::make_shared<Players>(Players{frames, seated(sheet, arrangement, jazz_band(sheet.lead), lap),
-                                               seated(sheet, arrangement, electronics(), lap)});
+  return [frames, band = SoundCheck(sheet, arrangement, jazz_band(sheet.lead), lap),
+          circuits =
+              SoundCheck(sheet, arrangement, electronics(), lap)]() mutable -> std::optional<Performance> {
+    if (band.measure_next_note() || circuits.measure_next_note()) return std::nullopt;
+    return Performance{Players{frames, std::move(band).players(), std::move(circuits).players()}};
+  };
 }
+
+Performance::Performance(Players players) : players_(std::make_shared<Players>(std::move(players))) {}
 
 Passage Performance::passage(std::size_t index, std::size_t count) const {
-  for (const auto next_slice = passage_in_slices(index, count);;) {
-    if (std::optional<Passage> whole = next_slice()) return std::move(*whole);
-  }
+  return all_at_once(passage_in_slices(index, count));
 }
 
-std::function<std::optional<Passage>()> Performance::passage_in_slices(std::size_t index,
-                                                                       std::size_t count) const {
+Slices<Passage> Performance::passage_in_slices(std::size_t index, std::size_t count) const {
   const std::ptrdiff_t frames = static_cast<std::ptrdiff_t>(count) * players_->passage_frames;
   const std::ptrdiff_t first = static_cast<std::ptrdiff_t>(index) * players_->passage_frames;
   return [kept_alive = players_, band = Mix(players_->band, first, frames),

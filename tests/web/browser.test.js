@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, afterEach, beforeEach, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { launch, Player, root, serve } from "./player.js";
+import { launch, Player, refuseThreads, root, serve } from "./player.js";
 
 const shortLevel = await readFile(join(root, "tests/faults/short.json"));
 const site = await serve();
@@ -233,8 +233,6 @@ test("a key starts the sound, a gamepad plays, F11 fills the screen, and a hidde
   await player.until("paused");
   assert.deepEqual(player.messages, []);
 });
-
-const refuseThreads = (page) => page.evaluateOnNewDocument(() => delete Navigator.prototype.serviceWorker);
 
 test("even with no threads, a day's job is generated while frames go on, and is the desktop's", async () => {
   const player = await Player.at(session.browser, `${site.address}#job=2026-01-01`, refuseThreads);

@@ -42,6 +42,9 @@ export async function launch() {
   return { browser, downloads, close: () => browser.close().finally(() => rm(downloads, { recursive: true })) };
 }
 
+/** As on plain http. */
+export const refuseThreads = (page) => page.evaluateOnNewDocument(() => delete Navigator.prototype.serviceWorker);
+
 /** Frames come only when the test asks, so the game does the same on a slow machine as on a fast one. */
 function takeTheClock() {
   const nextFrame = requestAnimationFrame;

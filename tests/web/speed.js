@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { launch, root, serve } from "./player.js";
+import { launch, refuseThreads, root, serve } from "./player.js";
 
 const run = (...words) => execFileSync(words[0], words.slice(1), { cwd: root }).toString();
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
@@ -33,7 +33,7 @@ function timeFrames() {
     });
 }
 
-async function measureFrames() {
+async function measureFrames(name, prepare = () => {}) {
   const [site, session] = await Promise.all([serve(), launch()]);
   const mission = "levels/missions/24-second-story";
   const replay = join(session.downloads, "win.replay");
@@ -41,18 +41,24 @@ async function measureFrames() {
   const page = await session.browser.newPage();
   await page.setViewport({ width: 1280, height: 720 });
   await page.evaluateOnNewDocument(timeFrames);
+  await prepare(page);
   await page.goto(`${site.address}#replay=${(await readFile(replay)).toString("base64url")}`).catch(() => {});
   while (!(await page.title().catch(() => "")).includes("replay")) await sleep(200);
   await sleep(3000);
-  await page.evaluate(() => (window.timings = []));
+  const opening = await page.evaluate(() => window.timings.splice(0).map(({ work }) => work));
+  const longest = opening.toSorted((a, b) => b - a).slice(0, 3);
+  console.log(`${name}, the longest frames of the opening take ${longest.map(Math.round).join(", ")} ms.`);
   await sleep(20_000);
   const timings = await page.evaluate(() => window.timings);
   const gaps = timings.slice(1).map(({ now }, index) => now - timings[index].now);
-  for (const [name, times] of Object.entries({ "The game's work": timings.map(({ work }) => work), "A frame": gaps }))
-    console.log(`${name}: median ${percentile(times, 0.5).toFixed(1)} ms, 99th ${percentile(times, 0.99).toFixed(1)} ms.`);
+  for (const [what, times] of Object.entries({ "The game's work": timings.map(({ work }) => work), "A frame": gaps })) {
+    const [median, high, worst] = [0.5, 0.99, 1].map((share) => percentile(times, share).toFixed(1));
+    console.log(`${what}: median ${median} ms, 99th ${high} ms, worst ${worst} ms.`);
+  }
   site.close();
   await session.close();
 }
 
 compareTicks();
-await measureFrames();
+await measureFrames("With threads");
+await measureFrames("With none", refuseThreads);

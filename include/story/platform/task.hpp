@@ -11,6 +11,8 @@
 #include <thread>
 #include <utility>
 
+#include "story/base/slices.hpp"
+
 namespace story {
 
 /// Set once nobody wants the result any more.
@@ -33,7 +35,7 @@ class Task {
   }
 
   /// Calls `slice` until it returns something. Where there is no thread, `is_ready` makes a few of the calls.
-  static Task in_slices(std::function<std::optional<Result>()> slice) {
+  static Task in_slices(Slices<Result> slice) {
     const auto result = std::make_shared<std::optional<Result>>();
     const auto is_done = [result, shared = std::make_shared<decltype(slice)>(std::move(slice))] {
       return *result || (*result = (*shared)());

@@ -1,13 +1,13 @@
 // A tune of 40 to 60 seconds, peaking at -4 dBFS at most. Whole it would take 14 MB, so it is played a
 // passage at a time, in any order. Laid end to end they make a seamless loop.
 //
-// Making one, or a passage, is too slow to do between two frames. Copies are cheap, and suit any thread.
+// Making one, or a passage, is too slow to do between two frames, so each can be done a note at a time.
+// Copies are cheap, and suit any thread.
 #pragma once
 
-#include <functional>
 #include <memory>
-#include <optional>
 
+#include "story/base/slices.hpp"
 #include "story/synth/synth.hpp"
 
 namespace story {
@@ -25,14 +25,16 @@ class Performance {
   static constexpr std::size_t passages = 24;
 
   explicit Performance(Tune tune);
+  static Slices<Performance> in_slices(Tune tune);
 
   /// So many passages, played as one.
   Passage passage(std::size_t index, std::size_t count = 1) const;
-  /// The same, by a function that makes a note of it at each call, and at last returns it.
-  std::function<std::optional<Passage>()> passage_in_slices(std::size_t index, std::size_t count = 1) const;
+  Slices<Passage> passage_in_slices(std::size_t index, std::size_t count = 1) const;
 
  private:
   struct Players;
+  explicit Performance(Players players);
+
   std::shared_ptr<const Players> players_;
 };
 
