@@ -31,12 +31,14 @@ World with_scanners_doors_shut(const Run& start, World world) {
   return world;
 }
 
-void add_views(CausalModel& model, const Site& site, Entity camera) {
+/// Of a self whose feet are so far above the floor. Returns whether there are any.
+bool add_views(CausalModel& model, const Site& site, Entity camera, float raised = 0) {
   Eye eye = eye_of(site, camera);
   eye.sees_in_dark = true;
   std::map<std::pair<FloorId, Entity>, float> nearest;
-  for_each_foothold(site, Box::around(eye.at, {tuning::sight_in_light, 5}), 0.5F, [&](const Box& self) {
-    const std::optional<FloorId> floor = model.graph.floors.under(self.feet());
+  for_each_foothold(site, Box::around(eye.at, {tuning::sight_in_light, 5}), 0.5F, [&](const Box& standing) {
+    const std::optional<FloorId> floor = model.graph.floors.under(standing.feet());
+    const Box self = standing.moved({0, raised});
     if (!floor || !glimpse(site, eye, self) ||
         !glimpse(site, eye, self.moved({-0.3F * direction_of(eye.facing), 0})))
       return;
@@ -52,6 +54,7 @@ void add_views(CausalModel& model, const Site& site, Entity camera) {
     });
   });
   for (const auto& [key, x] : nearest) model.views.push_back({camera, key.second, {key.first, x}});
+  return !nearest.empty();
 }
 
 void add_light_paths(CausalModel& model, const Run& start, Entity cell) {
@@ -121,7 +124,11 @@ CausalModel::CausalModel(const Run& start, Resolution resolution, const SearchLi
   const Stage& stage = *start.stage;
   if (limits.must_stop()) return;
   const World open = with_doors_open(start);
-  for (const Entity camera : stage.all(Trigger::sight)) add_views(*this, {stage, open}, camera);
+  for (const Entity camera : stage.all(Trigger::sight)) {
+    // One that looks over every head may still see the top of a stack.
+    if (!add_views(*this, {stage, open}, camera) && stage.selves().size() > 1)
+      add_views(*this, {stage, open}, camera, info(Kind::self).footprint.y);
+  }
   for (const Entity guard : stage.guards()) {
     if (is_wired(start.site(), guard)) add_views(*this, {stage, open}, guard);
   }

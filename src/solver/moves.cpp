@@ -2,6 +2,7 @@
 
 #include "story/base/text.hpp"
 #include "story/sim/abilities.hpp"
+#include "story/sim/sight.hpp"
 #include "story/sim/solids.hpp"
 #include "story/sim/tuning.hpp"
 
@@ -254,10 +255,20 @@ class MoveGenerator {
          {Trigger::weight, Trigger::beam, Trigger::sight, Trigger::arrival, Trigger::noise}) {
       for (const Entity sensor : stage_.all(trigger)) {
         if (trigger == Trigger::sight && plan_.next_things.contains(sensor))
-          add(sensor, walk(plan_.next_things.at(sensor)), plain);
+          pose_for(sensor, plan_.next_things.at(sensor));
         if (is_here(sensor)) trip(sensor, trigger);
       }
     }
+  }
+
+  /// On another self, if the camera looks over its head.
+  void pose_for(Entity camera, float x) {
+    add(camera, walk(x), plain);
+    const Vec2 eye = eye_of(site_, camera).at;
+    const float lowest_seen = eye.y - std::abs(x - eye.x) * tuning::sight_slope;
+    if (lowest_seen < floor_.y + stage_.size(self_).y) return;
+    if (const auto stack = stack_for(rollout_, graph_, {.from = floor_id_, .start = x, .helpers = 1}, limits_))
+      add(camera, *stack, plain);
   }
 
   void trip(Entity sensor, Trigger trigger) {

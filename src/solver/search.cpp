@@ -61,7 +61,9 @@ std::string describe_state(const Run& run) {
   tell(site.world.guards, "guards down",
        [](const Guard& guard) { return guard.condition != Condition::awake; });
   const Vec2 feet = site.world.bodies[run.self()].at;
-  return fmt::format("{:.1f} {:.1f}{}{}", feet.x, feet.y, feats.empty() ? "" : ", with ",
+  const Entity room = site.stage.room_at(site.box(run.self()).centre());
+  const std::string place = room == Entity::none ? "" : site.stage.thing(room).name;
+  return fmt::format("{:.1f} {:.1f}{}{}{}{}", feet.x, feet.y, place.empty() ? "" : " in ", place, feats.empty() ? "" : ", with ",
                      fmt::join(feats, " and "));
 }
 

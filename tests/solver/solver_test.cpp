@@ -27,16 +27,10 @@ SolveResult solved(const StagePtr& stage, const SolverOptions& options = untimed
 }
 StagePtr sample(const std::string& name) { return stage_in(source_file("tests/plans/" + name + ".json")); }
 
-std::string text_of(const Plan& plan) {
-  std::string text;
-  for (const Step& step : plan.steps) text += step.text + "\n";
-  return text;
-}
-
 /// From its printed text, by the pilot alone.
 testing::AssertionResult wins(const SolveResult& result, const StagePtr& stage) {
   if (!result.solution) return testing::AssertionFailure() << describe_failure(result);
-  const std::string text = text_of(result.solution->plan);
+  const std::string text = plan_text(result.solution->plan.steps);
   const Outcome outcome = run_plan(parse_plan(text, "printed"), stage).outcome();
   return testing::AssertionResult(outcome == Outcome::won) << text;
 }
@@ -69,6 +63,19 @@ TEST(Solver, GetsASlowPlayerThroughADoorThatAGuardKeepsToggling) {
   EXPECT_EQ(depth_of(result.solution->run), 1);
 }
 
+TEST(Solver, ShowsTheTopOfAStackToACameraThatLooksOverEveryHead) {
+  const StagePtr stage = behind_a_door(R"("kind": "door", "fixed": true)",
+                                       R"({"kind": "self", "at": [18, 0]}, {"kind": "lamp", "at": [26, 3], "range": 3, "fixed": true},
+      {"kind": "camera", "at": [25, 3], "links": ["door"], "fixed": true}, {"kind": "magnet", "at": [22, 0], "size": [7, 3.6], "fixed": true})", R"("pounce": 0)");
+  EXPECT_TRUE(wins(solved(stage, {.seconds = 1e6, .most_tries = 300}), stage));
+}
+
+TEST(Solver, SaysInWhichRoomItCameNearest) {
+  const StagePtr stage = behind_a_door(R"("kind": "door")", R"({"kind": "switch", "at": [22, 1.2]},
+      {"kind": "room", "at": [0, 0], "size": [29.8, 3.6], "name": "the {} lobby"})");
+  EXPECT_NE(describe_failure(solved(stage, {.seconds = 1e6, .most_tries = 1})).find(" in the {} lobby"), std::string::npos);
+}
+
 class SolvesSample : public testing::TestWithParam<std::string> {};
 
 TEST_P(SolvesSample, WithAPlanThatNeedsEveryStep) {
@@ -78,7 +85,7 @@ TEST_P(SolvesSample, WithAPlanThatNeedsEveryStep) {
   for (std::size_t omitted = 0; omitted + 1 < result.solution->plan.steps.size(); ++omitted) {
     Plan plan = result.solution->plan;
     plan.steps.erase(plan.steps.begin() + static_cast<std::ptrdiff_t>(omitted));
-    EXPECT_NE(error_from([&] { run_plan(plan, stage); }), "no error") << text_of(plan);
+    EXPECT_NE(error_from([&] { run_plan(plan, stage); }), "no error") << plan_text(plan.steps);
   }
 }
 INSTANTIATE_TEST_SUITE_P(Solver, SolvesSample,
@@ -167,7 +174,7 @@ TEST(Solver, KeepsToWhatIsAllowed) {
   const SolveResult result = solved(stage, untimed({Means::violence}));
   ASSERT_TRUE(wins(result, stage));
   EXPECT_EQ(rating_of(result.solution->run.site()).knocked_out, 0);
-  EXPECT_EQ(text_of(result.solution->plan).find("pounce porter"), std::string::npos);
+  EXPECT_EQ(plan_text(result.solution->plan.steps).find("pounce porter"), std::string::npos);
 }
 
 TEST(Solver, WithFurtherSelvesForbiddenTriesEachAlone) {
@@ -185,14 +192,14 @@ TEST(Solver, StillShootsWhereOnlyAShotWillDo) {
                                     R"("kit": ["pistol"], "pounce": 0)");
   const SolveResult result = solved(stage);
   ASSERT_TRUE(wins(result, stage));
-  EXPECT_TRUE(says(text_of(result.solution->plan), "fire"));
+  EXPECT_TRUE(says(plan_text(result.solution->plan.steps), "fire"));
 }
 
 TEST(Solver, IgnoresTheProofAndAlwaysGivesTheSameAnswer) {
   Level level = sample("lights-out")->level();
   level.proof = R"(["walk 1", "walk 2"])";
-  EXPECT_EQ(text_of(solved(std::make_shared<const Stage>(level)).solution->plan),
-            text_of(solved(sample("lights-out")).solution->plan));
+  EXPECT_EQ(plan_text(solved(std::make_shared<const Stage>(level)).solution->plan.steps),
+            plan_text(solved(sample("lights-out")).solution->plan.steps));
 }
 
 TEST(Solver, NamesThingsThatHaveNoIdOrAnAwkwardOne) {
