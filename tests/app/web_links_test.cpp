@@ -42,6 +42,12 @@ TEST_F(WebLinks, TheEditorsLinkPlaysAtOnceAndIsKeptOnlyOnRequest) {
   game.until("paused");
   ASSERT_EQ(json_files_under(home.path() / "Levels").size(), 1U);
   EXPECT_EQ(load_level(json_files_under(home.path() / "Levels").front()).level, level);
+
+  // A second click on the same row must not land on Leave.
+  game.tap({up, up, up, enter});
+  game.wait(1);
+  EXPECT_TRUE(game.is_in(level.name + ": paused"));
+  EXPECT_EQ(json_files_under(home.path() / "Levels").size(), 1U);
 }
 
 TEST_F(WebLinks, AReplayIsCopiedWholeFromAnyMomentAndWatchedFromItsLink) {
