@@ -139,7 +139,7 @@ KindInfo declare(Kind kind) {
                     {Trigger::sight, Response::none, Emission::none, stays, Wiring::one_link, Contact::none},
                     {"camera", "camera", silent, silent});
     case Kind::microphone:
-      return device({"microphone", "Sends a pulse when it hears a noise.", triggers, Vec2{0.4F, 0.6F},
+      return device({"microphone", "Sends a pulse at a noise, such as breaking glass or the end of a long fall.", triggers, Vec2{0.4F, 0.6F},
                      on_wall(1.6), Physics::none, Usable::none},
                     {Trigger::noise, Response::none, Emission::none, a_moment, Wiring::one_link, Contact::none},
                     {"microphone", "microphone", silent, silent});

@@ -31,14 +31,14 @@ World with_scanners_doors_shut(const Run& start, World world) {
   return world;
 }
 
-/// Of a self whose feet are so far above the floor. Returns whether there are any.
-bool add_views(CausalModel& model, const Site& site, Entity camera, float raised = 0) {
+/// Returns whether there are any.
+bool add_views(CausalModel& model, const Site& site, Entity camera, bool of_a_rider = false) {
   Eye eye = eye_of(site, camera);
   eye.sees_in_dark = true;
   std::map<std::pair<FloorId, Entity>, float> nearest;
   for_each_foothold(site, Box::around(eye.at, {tuning::sight_in_light, 5}), 0.5F, [&](const Box& standing) {
     const std::optional<FloorId> floor = model.graph.floors.under(standing.feet());
-    const Box self = standing.moved({0, raised});
+    const Box self = standing.moved({0, of_a_rider ? standing.height() : 0});
     if (!floor || !glimpse(site, eye, self) ||
         !glimpse(site, eye, self.moved({-0.3F * direction_of(eye.facing), 0})))
       return;
@@ -53,8 +53,25 @@ bool add_views(CausalModel& model, const Site& site, Entity camera, float raised
       if (shines_on(site, lamp, self.grown({-0.29F, 0}))) offer(lamp);
     });
   });
-  for (const auto& [key, x] : nearest) model.views.push_back({camera, key.second, {key.first, x}});
+  for (const auto& [key, x] : nearest)
+    model.views.push_back({camera, key.second, {key.first, x}, of_a_rider});
   return !nearest.empty();
+}
+
+void add_falls_onto_selves(CausalModel& model) {
+  NavGraph& graph = model.graph;
+  for (NavEdge fall : graph.edges) {
+    const auto is_served = [&](const CausalModel::View& view) {
+      return view.needs_stack && view.spot.floor == fall.to;
+    };
+    const float height = graph.floors[fall.from].y - graph.floors[fall.to].y;
+    if (fall.post || !fall.steps.starts_with("walk") || height < 2 * info(Kind::self).footprint.y ||
+        std::ranges::none_of(model.views, is_served))
+      continue;
+    fall.post = graph.posts.size();
+    graph.posts.push_back({fall.to, fall.end});
+    model.falls_onto_selves.push_back(std::move(fall));
+  }
 }
 
 void add_light_paths(CausalModel& model, const Run& start, Entity cell) {
@@ -127,8 +144,9 @@ CausalModel::CausalModel(const Run& start, Resolution resolution, const SearchLi
   for (const Entity camera : stage.all(Trigger::sight)) {
     // One that looks over every head may still see the top of a stack.
     if (!add_views(*this, {stage, open}, camera) && stage.selves().size() > 1)
-      add_views(*this, {stage, open}, camera, info(Kind::self).footprint.y);
+      add_views(*this, {stage, open}, camera, /*of_a_rider=*/true);
   }
+  add_falls_onto_selves(*this);
   for (const Entity guard : stage.guards()) {
     if (is_wired(start.site(), guard)) add_views(*this, {stage, open}, guard);
   }

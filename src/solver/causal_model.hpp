@@ -16,6 +16,7 @@ struct CausalModel {
     Entity camera = Entity::none;
     Entity lamp = Entity::none;
     Spot spot;
+    bool needs_stack = false;
   };
   /// Where the pack of a self that falls past a hook ends up, if those trapdoors are open.
   struct PackDrop {
@@ -44,6 +45,7 @@ struct CausalModel {
 
   NavGraph graph;
   std::vector<View> views;
+  std::vector<NavEdge> falls_onto_selves;  // Each makes a stack, on a floor where a view needs one.
   std::vector<LightPath> light_paths;
   std::vector<PackDrop> drops;
   std::vector<Hatch> hatches;

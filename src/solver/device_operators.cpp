@@ -84,7 +84,8 @@ void RelaxedTask::add_views(Entity camera) {
                         .other = is_lit ? Entity::none : view.lamp,
                         .self = self,
                         .spot = view.spot};
-      is_lit ? add(op) : add(op, {fact(receives, view.lamp)});
+      const std::vector needs = is_lit ? std::vector<FactId>() : std::vector{fact(receives, view.lamp)};
+      view.needs_stack ? add_with_stack(op, needs) : add(op, needs);
     }
   }
 }

@@ -1,5 +1,6 @@
 #include "moves.hpp"
 
+#include "stacking.hpp"
 #include "story/base/text.hpp"
 #include "story/sim/abilities.hpp"
 #include "story/sim/sight.hpp"
@@ -267,7 +268,8 @@ class MoveGenerator {
     const Vec2 eye = eye_of(site_, camera).at;
     const float lowest_seen = eye.y - std::abs(x - eye.x) * tuning::sight_slope;
     if (lowest_seen < floor_.y + stage_.size(self_).y) return;
-    if (const auto stack = stack_for(rollout_, graph_, {.from = floor_id_, .start = x, .helpers = 1}, limits_))
+    if (const auto stack =
+            stack_for(rollout_, graph_, {.from = floor_id_, .start = x, .helpers = 1}, limits_))
       add(camera, *stack, plain);
   }
 

@@ -35,10 +35,6 @@ std::vector<Move> moves_from(const Rollout& rollout, const NavGraph& graph, cons
 std::vector<Move> changes_of_self(const Rollout& rollout, const NavGraph& graph, const RelaxedPlan& plan,
                                   const SearchLimits& limits);
 
-/// Steps by which other selves on the floor gather, lift the played one and carry it to the edge's start.
-std::optional<Script> stack_for(const Rollout& rollout, const NavGraph& graph, const NavEdge& edge,
-                                const SearchLimits& limits);
-
 /// A link is tried only in hindsight: `move` was seen to make the `sources` send pulses, and a guard to lay
 /// hands on what is `touched`. Returns the move again, after each link that would put one of those to use.
 std::vector<Move> rewirings(const Rollout& rollout, const Move& move, const std::set<Entity>& sources,

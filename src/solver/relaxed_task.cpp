@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "operator_costs.hpp"
+#include "stacking.hpp"
 #include "story/sim/abilities.hpp"
 #include "story/sim/sight.hpp"
 #include "story/sim/tuning.hpp"
@@ -109,6 +110,30 @@ void RelaxedTask::add_with_helpers(const Operator& op, std::vector<FactId> needs
         needs.push_back(is_ready(selves_[index]));
     }
     if (needs.size() == own_needs + count && std::cmp_equal(std::popcount(helpers), count)) add(op, needs);
+  }
+}
+
+void RelaxedTask::add_with_stack(Operator op, std::vector<FactId> needs) {
+  const Stage& stage = site_.stage;
+  const Floor& floor = model_.graph.floors[op.spot.floor];
+  const Entity self = stage.selves()[op.self.value_or(0)];
+  const auto rides_it = [&](Entity other) { return site_.world.bodies[other].carrier == self; };
+  if (std::ranges::any_of(stage.selves(), rides_it) &&
+      has_headroom(stage, floor, site_.world.bodies[self].at.x, op.spot.x))
+    return add(op, needs);
+  op.seconds += to_bring_a_step;
+  if (place_to_gather(site_, floor, op.spot.x))
+    add_with_helpers(op, needs, 1, [&](std::size_t other) { return fact(at, other, op.spot.floor); });
+  for (const NavEdge& fall : model_.falls_onto_selves) {
+    if (fall.to != op.spot.floor || !has_headroom(stage, floor, fall.end, op.spot.x)) continue;
+    std::vector<FactId> all = needs;
+    for (const Entity obstacle : fall.obstacles) all.push_back(fact(clear, obstacle));
+    add_with_helpers({.type = Type::wait,
+                      .effect = op.effect,
+                      .seconds = op.seconds,
+                      .self = op.self,
+                      .spot = {fall.from, fall.start}},
+                     all, 1, [&](std::size_t other) { return fact(waits, other, fall.post.value_or(0)); });
   }
 }
 

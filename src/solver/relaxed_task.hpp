@@ -86,6 +86,8 @@ class RelaxedTask {
   void add_goals();
   void add_triggers(Entity device);
   void add_views(Entity camera);
+  /// The operator again for each way in which its self could come to be in a stack at its spot.
+  void add_with_stack(Operator op, std::vector<FactId> needs);
   void add_unprompted(Entity device);
   void add_light_paths();
   void add_influence(const Influence& influence, float doubt);

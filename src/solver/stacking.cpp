@@ -1,11 +1,20 @@
-#include "moves.hpp"
+#include "stacking.hpp"
 
 namespace story {
 namespace {
 
 constexpr float beside = 0.9F;  // How far from a self another stands to climb on it.
 
-/// The nearest place to `x` at which no magnet stops one self from climbing on another.
+}  // namespace
+
+bool has_headroom(const Stage& stage, const Floor& floor, float from, float to) {
+  const float waist_of_rider = floor.y + 1.5F * info(Kind::self).footprint.y;
+  return !stage.any_solid(Box::between({from, waist_of_rider}, {to, waist_of_rider}).grown(0.01F),
+                          [](const Solid& solid) {
+                            return solid.material == Material::wall || solid.material == Material::slick;
+                          });
+}
+
 std::optional<float> place_to_gather(const Site& site, const Floor& floor, float x) {
   const auto is_free = [&](float place) {
     const Box room = Box::standing({place, floor.y}, info(Kind::self).footprint).grown({beside, -0.1F});
@@ -16,13 +25,11 @@ std::optional<float> place_to_gather(const Site& site, const Floor& floor, float
   for (int halves = 0; static_cast<float>(halves) / 2 <= floor.right - floor.left; ++halves) {
     for (const Facing way : both_ways) {
       const float place = x + direction_of(way) * static_cast<float>(halves) / 2;
-      if (is_free(place)) return place;
+      if (is_free(place) && has_headroom(site.stage, floor, place, x)) return place;
     }
   }
   return std::nullopt;
 }
-
-}  // namespace
 
 std::optional<Script> stack_for(const Rollout& rollout, const NavGraph& graph, const NavEdge& edge,
                                 const SearchLimits& limits) {
