@@ -9,9 +9,7 @@ namespace {
 
 /// It posts null for each building that is rejected, and then the level.
 void generate_level(const Json& request, const Cancelled& cancelled, const MessageTask::Post& post) {
-  const Json& wanted = request["recipe"];
-  const Recipe recipe{wanted["seed"], wanted["depth"], wanted["selves"],
-                      wanted.value("without", std::set<std::string>()), to_date(wanted.value("date", ""))};
+  const Recipe recipe = Recipe::from_json_text(as_text(request["recipe"]));
   const auto on_rejection = [&](const Level& /*level*/, Flaw /*flaw*/) { post(nullptr); };
   const GeneratorAssets assets = GeneratorAssets::load(to_path(as_text(request["assets"])));
   if (const std::optional<Level> level = generate(recipe, assets, cancelled, on_rejection))
@@ -22,7 +20,7 @@ void generate_level(const Json& request, const Cancelled& cancelled, const Messa
 
 GeneratorTask::GeneratorTask(Recipe recipe, const Path& assets, std::function<void()> on_start)
     : recipe_(std::move(recipe)),
-      task_(generate_level, {{"recipe", Json::parse(recipe_.to_json_text())}, {"assets", to_text(assets)}},
+      task_(generate_level, {{"recipe", recipe_.to_json_text()}, {"assets", to_text(assets)}},
             std::move(on_start)) {}
 
 bool GeneratorTask::poll() {

@@ -85,4 +85,10 @@ std::string Recipe::to_json_text() const {
   return json.dump();
 }
 
+Recipe Recipe::from_json_text(std::string_view text) {
+  const Json json = Json::parse(text);
+  return {json["seed"], json["depth"], json["selves"], json.value("without", std::set<std::string>()),
+          to_date(json.value("date", ""))};
+}
+
 }  // namespace story

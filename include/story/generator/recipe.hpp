@@ -55,6 +55,8 @@ struct Recipe {
   std::string description() const;
   /// With the generator's version, as a level records it.
   std::string to_json_text() const;
+  /// Only for what that wrote: nothing is checked.
+  static Recipe from_json_text(std::string_view text);
 
   friend bool operator==(const Recipe&, const Recipe&) = default;
 };
