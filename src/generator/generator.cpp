@@ -10,6 +10,7 @@
 #include "story/history/score.hpp"
 #include "story/pilot/proof.hpp"
 #include "story/solver/dependence.hpp"
+#include "twist_rota.hpp"
 
 namespace story {
 namespace {
@@ -21,30 +22,6 @@ constexpr int most_layouts_of_a_puzzle = 600;
 constexpr int most_candidates_of_a_puzzle = 2;
 /// After so many the player has waited long enough, and most puzzles that are likely to fail are passed over.
 constexpr int patient_rejections = 2;
-/// A twist gives way to the next after so many puzzles have been drawn.
-constexpr int puzzles_of_a_twist = 3000;
-/// A puzzle that is built in vain counts as this many.
-constexpr int cost_of_a_failure = 1000;
-
-/// Left to chance, most jobs would have whichever twist is easiest to build. So seeds are dealt them in turn,
-/// from a deck that is shuffled each time round. Returns all that the recipe allows, with its own first.
-std::vector<Twist> twists_for(const Recipe& recipe) {
-  std::set<Twist> possible;
-  Random random{0};
-  for (int drawn = 0; drawn < (possible.empty() ? most_puzzles : puzzles_of_a_twist); ++drawn)
-    if_it_fits([&] { possible.merge(twists_in(compose_puzzle(recipe, random))); });
-  if (possible.empty()) return {};
-  std::vector deck =
-      Random{recipe.seed / possible.size()}.shuffled(std::vector(possible.begin(), possible.end()));
-  std::ranges::rotate(deck, deck.begin() + static_cast<std::ptrdiff_t>(recipe.seed % deck.size()));
-  return deck;
-}
-
-/// Any other twist would most often be one of the common two.
-bool suits(const Puzzle& puzzle, Twist wanted, Twist allowed) {
-  const std::set<Twist> twists = twists_in(puzzle);
-  return twists == std::set{wanted} || twists == std::set{wanted, allowed};
-}
 
 /// For the route and its causes, if some causes share rooms with it.
 int least_rooms_for(const Puzzle& puzzle) {
@@ -109,12 +86,11 @@ std::optional<Level> generate(const Recipe& recipe, const GeneratorAssets& asset
   require_possible(recipe);
   Random random{hash_of_text(fmt::format("{} {} {}", recipe.seed, recipe.depth, recipe.selves))};
   int rejections = 0;
-  const std::vector<Twist> twists = twists_for(recipe);
-  for (int puzzles = 0; puzzles < most_puzzles && !twists.empty() && !cancelled; ++puzzles) {
+  TwistRota twists{recipe};
+  for (int puzzles = 0; puzzles < most_puzzles && !cancelled; ++puzzles) {
     Puzzle puzzle;
     if (!if_it_fits([&] { puzzle = compose_puzzle(recipe, random); })) continue;
-    const auto turn = static_cast<std::size_t>(puzzles / puzzles_of_a_twist);
-    if (!suits(puzzle, twists[turn % twists.size()], twists[(turn + 1) % twists.size()])) continue;
+    if (!twists.admits(puzzle)) continue;
     const bool is_patient = rejections < patient_rejections;
     if (!is_patient && !is_likely_to_pass(puzzle) && !random.one_in(50)) continue;
     int layouts_left = most_layouts_of_a_puzzle;
@@ -129,7 +105,7 @@ std::optional<Level> generate(const Recipe& recipe, const GeneratorAssets& asset
       ++rejections;
       if (on_rejection) on_rejection(*level, *flaw);
     }
-    puzzles += cost_of_a_failure;
+    twists.note_failure();
   }
   if (cancelled) return std::nullopt;
   throw InputError("no job could be made of so few ingredients");
