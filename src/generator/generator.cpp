@@ -10,7 +10,6 @@
 #include "story/history/score.hpp"
 #include "story/pilot/proof.hpp"
 #include "story/solver/dependence.hpp"
-#include "twist_rota.hpp"
 
 namespace story {
 namespace {
@@ -86,11 +85,9 @@ std::optional<Level> generate(const Recipe& recipe, const GeneratorAssets& asset
   require_possible(recipe);
   Random random{hash_of_text(fmt::format("{} {} {}", recipe.seed, recipe.depth, recipe.selves))};
   int rejections = 0;
-  TwistRota twists{recipe};
   for (int puzzles = 0; puzzles < most_puzzles && !cancelled; ++puzzles) {
     Puzzle puzzle;
     if (!if_it_fits([&] { puzzle = compose_puzzle(recipe, random); })) continue;
-    if (!twists.admits(puzzle)) continue;
     const bool is_patient = rejections < patient_rejections;
     if (!is_patient && !is_likely_to_pass(puzzle) && !random.one_in(50)) continue;
     int layouts_left = most_layouts_of_a_puzzle;
@@ -105,7 +102,6 @@ std::optional<Level> generate(const Recipe& recipe, const GeneratorAssets& asset
       ++rejections;
       if (on_rejection) on_rejection(*level, *flaw);
     }
-    twists.note_failure();
   }
   if (cancelled) return std::nullopt;
   throw InputError("no job could be made of so few ingredients");

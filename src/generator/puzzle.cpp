@@ -72,7 +72,14 @@ std::vector<Snag> snags_for(const Relay& relay) {
 
 bool can_be_snagged(const Relay& relay) { return !snags_for(relay).empty(); }
 
-bool has_a_twist(const Obstacle& obstacle) { return !twists_in({&obstacle, 1}).empty(); }
+/// A job without one is only a chain to trace.
+bool has_a_catch(const Obstacle& obstacle) {
+  return obstacle.catch_ != Catch::none ||
+         (obstacle.partner != Partner::none && obstacle.partner != Partner::is_inside) ||
+         std::ranges::any_of(obstacle.chain.relays, [](const Relay& relay) {
+           return relay.snag != Snag::none || relay.type == RelayType::sight;
+         });
+}
 
 bool can_make_a_gate(const Recipe& recipe) {
   return !allowed_kinds(recipe, Response::coincide).empty() &&
@@ -105,7 +112,7 @@ class Composer {
     // One obstacle that falls to a single link is a warm-up. Two are a chore.
     const auto is_plain = [](const Obstacle& obstacle) {
       return obstacle.partner == Partner::none && obstacle.chain.relays.empty() && !obstacle.chain.logic &&
-             !has_a_twist(obstacle);
+             !has_a_catch(obstacle);
     };
     const auto has_sound_chains = [&](const Obstacle& obstacle) {
       // A noise can be made from the street, and would turn the way out into a way in.
@@ -119,7 +126,7 @@ class Composer {
     if (has_loud_relay_ && puzzle_.back().catch_ == Catch::lights_lookout) return false;
     return std::ranges::count_if(puzzle_, is_plain) <= 1 && !is_plain(puzzle_.back()) &&
            std::ranges::count_if(puzzle_, &Obstacle::has_sentry) <= most_sentries &&
-           std::ranges::any_of(puzzle_, has_a_twist) && std::ranges::all_of(puzzle_, has_sound_chains);
+           std::ranges::any_of(puzzle_, has_a_catch) && std::ranges::all_of(puzzle_, has_sound_chains);
   }
 
   bool is_sound(const Chain& chain, Kind obstacle) const {
@@ -232,7 +239,7 @@ class Composer {
   void add_snags() {
     for (Obstacle& obstacle : puzzle_) {
       const auto relay = std::ranges::find_if(obstacle.chain.relays, can_be_snagged);
-      if (relay != obstacle.chain.relays.end() && !has_a_twist(obstacle) && !obstacle.has_sentry &&
+      if (relay != obstacle.chain.relays.end() && !has_a_catch(obstacle) && !obstacle.has_sentry &&
           !random_.one_in(3))
         relay->snag = random_.pick(snags_for(*relay));
     }
@@ -279,23 +286,6 @@ std::vector<Kind> allowed_kinds(const Recipe& recipe, Trait trait) {
   return kinds;
 }
 
-std::set<Twist> twists_in(std::span<const Obstacle> obstacles) {
-  std::set<Twist> twists;
-  for (const Obstacle& obstacle : obstacles) {
-    // A partner who times the pulse is the answer to its catch, and not a second twist.
-    if (obstacle.partner != Partner::none && obstacle.partner != Partner::is_inside) {
-      twists.insert(obstacle.partner);
-    } else if (obstacle.catch_ != Catch::none) {
-      twists.insert(obstacle.catch_);
-    }
-    for (const Relay& relay : obstacle.chain.relays) {
-      if (relay.snag != Snag::none) twists.insert(relay.snag);
-      if (relay.type == RelayType::sight) twists.insert(relay.type);
-    }
-  }
-  return twists;
-}
-
 int most_causes_in(const Recipe& recipe) {
   std::vector<Relay> unlike;
   for (const Relay& relay : relays_in(recipe)) {
@@ -313,7 +303,7 @@ int most_causes_in(const Recipe& recipe) {
 
 bool is_likely_to_pass(const Puzzle& puzzle) {
   const auto is_risky = [](const Relay& relay) {
-    return relay.snag == Snag::nearer_switch || relay.type == RelayType::release;
+    return relay.snag > Snag::blocked || relay.type == RelayType::release;
   };
   return std::ranges::none_of(puzzle, [&](const Obstacle& obstacle) {
     return obstacle.has_sentry || has_trait(obstacle.device, Emission::light) ||

@@ -1,8 +1,6 @@
 // A job's obstacles and the causes that clear them, before there is any building.
 #pragma once
 
-#include <variant>
-
 #include "random.hpp"
 #include "story/generator/recipe.hpp"
 #include "story/level/kinds.hpp"
@@ -88,11 +86,6 @@ struct Obstacle {
 
 /// In the order that they are met.
 using Puzzle = std::vector<Obstacle>;
-
-/// Whatever makes a job more than a chain to trace.
-using Twist = std::variant<Catch, Snag, Partner, RelayType>;
-
-std::set<Twist> twists_in(std::span<const Obstacle> obstacles);
 
 /// It has exactly the recipe's depth. Throws DoesNotFit now and then.
 Puzzle compose_puzzle(const Recipe& recipe, Random& random);

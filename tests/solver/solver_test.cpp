@@ -64,16 +64,29 @@ TEST(Solver, GetsASlowPlayerThroughADoorThatAGuardKeepsToggling) {
 }
 
 TEST(Solver, ShowsTheTopOfAStackToACameraThatLooksOverEveryHead) {
-  const StagePtr stage = behind_a_door(R"("kind": "door", "fixed": true)",
-                                       R"({"kind": "self", "at": [18, 0]}, {"kind": "lamp", "at": [26, 3], "range": 3, "fixed": true},
-      {"kind": "camera", "at": [25, 3], "links": ["door"], "fixed": true}, {"kind": "magnet", "at": [22, 0], "size": [7, 3.6], "fixed": true})", R"("pounce": 0)");
+  const StagePtr stage = behind_a_door(
+      R"("kind": "door", "fixed": true)",
+      R"({"kind": "self", "at": [18, 0]}, {"kind": "lamp", "at": [26, 3], "range": 3, "fixed": true},
+      {"kind": "camera", "at": [25, 3], "links": ["door"], "fixed": true}, {"kind": "magnet", "at": [22, 0], "size": [7, 3.6], "fixed": true})",
+      R"("pounce": 0)");
+  EXPECT_TRUE(wins(solved(stage, {.seconds = 1e6, .most_tries = 300}), stage));
+}
+
+TEST(Solver, DropsOneSelfOnAnotherWhereNoStackCouldWalkToTheCamera) {
+  const StagePtr stage = stage_with(R"({"kind": "self", "at": [4, 0]}, {"kind": "self", "at": [12, 5.4]},
+      {"kind": "wall", "at": [0, 5], "size": [14, 0.4], "slick": true}, {"kind": "wall", "at": [8, 2], "size": [0.4, 7], "slick": true},
+      {"kind": "magnet", "at": [7, 0], "size": [22, 1], "fixed": true}, {"kind": "lamp", "at": [26, 4], "range": 3, "fixed": true},
+      {"kind": "camera", "at": [28, 3.4], "facing": "left", "links": ["door"], "fixed": true}, {"id": "door", "kind": "door", "at": [30, 0], "fixed": true},
+      {"kind": "wall", "at": [29.8, 2.4], "size": [0.4, 27.6], "slick": true}, {"kind": "exit", "at": [40, 0]})",
+                                    R"("pounce": 0)");
   EXPECT_TRUE(wins(solved(stage, {.seconds = 1e6, .most_tries = 300}), stage));
 }
 
 TEST(Solver, SaysInWhichRoomItCameNearest) {
   const StagePtr stage = behind_a_door(R"("kind": "door")", R"({"kind": "switch", "at": [22, 1.2]},
       {"kind": "room", "at": [0, 0], "size": [29.8, 3.6], "name": "the {} lobby"})");
-  EXPECT_NE(describe_failure(solved(stage, {.seconds = 1e6, .most_tries = 1})).find(" in the {} lobby"), std::string::npos);
+  EXPECT_NE(describe_failure(solved(stage, {.seconds = 1e6, .most_tries = 1})).find(" in the {} lobby"),
+            std::string::npos);
 }
 
 class SolvesSample : public testing::TestWithParam<std::string> {};
