@@ -1,5 +1,7 @@
 #include "hint_obstacles.hpp"
 
+#include <utility>
+
 namespace story {
 namespace {
 
@@ -13,7 +15,23 @@ Command without_step(Command command, Tick tick, const Hint& hint) {
   return command;
 }
 
+/// No command trips a sensor, so it is unhooked for that one tick.
+Events follow_without_pulse(Run& run, const Hint& hint) {
+  if (!hint.trips_a_sensor() || run.world.tick != hint.tick) return run.follow();
+  const Links links = std::exchange(run.world.devices[hint.thing].links, {});
+  Events events = run.follow();
+  run.world.devices[hint.thing].links = links;
+  return events;
+}
+
 }  // namespace
+
+bool is_won_without_pulse(const Run& won, const Hint& hint) {
+  Run run = won;
+  run.world = won.opening();
+  while (run.world.tick < won.world.tick) follow_without_pulse(run, hint);
+  return run.outcome() == Outcome::won;
+}
 
 bool is_out_of_the_way(const Site& site, Entity obstacle) {
   if (site.stage.is_guard(obstacle)) return site.world.guards[obstacle].condition > Condition::pinned;
@@ -37,7 +55,7 @@ Entity obstacle_of(const Run& won, const Hint& hint) {
   while (with.world.tick < won.world.tick) {
     const Events expected = with.follow();
     const bool is_death_expected = std::ranges::count(expected, EventType::death, &Event::what) > 0;
-    for (const Event& event : without.follow()) {
+    for (const Event& event : follow_without_pulse(without, hint)) {
       if (event.what == EventType::death && !is_death_expected)
         return stage.is_guard(event.object) ? event.object : Entity::none;
     }

@@ -11,4 +11,7 @@ Entity obstacle_of(const Run& won, const Hint& hint);
 /// Whether the door is open, the magnet off or the guard down.
 bool is_out_of_the_way(const Site& site, Entity obstacle);
 
+/// Whether the sensor that the hint trips was tripped only in passing.
+bool is_won_without_pulse(const Run& won, const Hint& hint);
+
 }  // namespace story

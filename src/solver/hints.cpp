@@ -4,6 +4,7 @@
 
 #include "hint_obstacles.hpp"
 #include "story/base/error.hpp"
+#include "story/sim/sight.hpp"
 
 namespace story {
 namespace {
@@ -22,12 +23,33 @@ std::optional<Hint> hint_in(const Event& event, const Run& run, Entity self) {
   }
 }
 
+/// For the cameras and microphones that the self set off in the tick that has just been played. Its way shows
+/// the plates and beams.
+std::vector<Hint> hints_of_sensors(const Run& run, Entity self) {
+  const Site site = run.site();
+  const auto is_its_landing = [&](const Noise& noise) {
+    return noise.maker == self && !noise.loud && noise.when == run.world.tick;
+  };
+  std::vector<Hint> hints;
+  const auto add = [&](HintAction action, Entity sensor) {
+    if (run.world.devices[sensor].pulsed == run.world.tick)
+      hints.push_back({.action = action, .thing = sensor, .place = site.box(self).centre()});
+  };
+  for (const Entity camera : site.stage.all(Trigger::sight)) {
+    if (glimpse(site, eye_of(site, camera), self)) add(HintAction::be_seen, camera);
+  }
+  for (const Entity microphone : site.stage.all(Trigger::noise)) {
+    if (std::ranges::any_of(run.world.noises, is_its_landing)) add(HintAction::land_hard, microphone);
+  }
+  return hints;
+}
+
 /// Stairs and lifts are only part of the way, and laptops are not needed.
 bool is_an_idea(Use use) { return use != Use::read && use < Use::take_stairs; }
 
 /// A clacker is marked where it ends up.
 Vec2 place_of(const Hint& hint, const Run& now, const Run& won) {
-  if (hint.thing == Entity::none) return hint.place;
+  if (hint.thing == Entity::none || hint.trips_a_sensor()) return hint.place;
   return (hint.action == HintAction::toss ? won : now).site().box(hint.thing).centre();
 }
 
@@ -41,6 +63,7 @@ void add_hints_of(const Run& won, std::size_t index, std::vector<Hint>& hints) {
   const auto add = [&](Hint hint) {
     hint.self = index;
     hint.tick = now;
+    if (hint.trips_a_sensor() && is_won_without_pulse(won, hint)) return;
     hint.obstacle = obstacle_of(won, hint);
     hint.place = place_of(hint, run, won);
     if (hint.action != HintAction::link && hint.action != HintAction::cut) hint.way = std::exchange(way, {});
@@ -56,6 +79,7 @@ void add_hints_of(const Run& won, std::size_t index, std::vector<Hint>& hints) {
     for (const Event& event : step(*run.stage, run.world, run.commands_at(run.world.tick))) {
       if (const std::optional<Hint> hint = hint_in(event, run, self)) add(*hint);
     }
+    for (const Hint& hint : hints_of_sensors(run, self)) add(hint);
     for (const auto& [entity, guard] : run.world.guards) {
       if (guard.at_gunpoint && command.pistol != 0 && held_up.insert(entity).second)
         add({.action = HintAction::hold_up, .thing = entity});

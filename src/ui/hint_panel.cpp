@@ -47,6 +47,9 @@ std::string describe_action(const Hint& hint, const Run& run) {
     case HintAction::shoot: return "fire the pistol at this spot";
     case HintAction::toss: return "throw a clacker here";
     case HintAction::lose_pack: return "fall past the hook, and let it take your pack";
+    case HintAction::land_hard:
+      return fmt::format("land here from a height, for {} to hear", the(run, hint.thing));
+    case HintAction::be_seen: return fmt::format("let {} catch sight of you here", the(run, hint.thing));
     case HintAction::stay: return "go this way, stay there, and change self";
     case HintAction::leave: break;
   }

@@ -46,6 +46,17 @@ TEST(Hints, ComeFromTheSolverWhenThereIsNoPlanAndSayWhoseTheyAre) {
                        "As self 2, leave by the exit."}));
 }
 
+TEST(Hints, SayWhereToBeHeardOrSeenButOnlyWhereThatMatters) {
+  const Sentences heard = hints_for("levels/missions/35-welcome-mat.json");
+  EXPECT_EQ(heard.at(3), "Land here from a height, for the microphone to hear.");
+  EXPECT_EQ(heard.at(4), "Cut the link from the microphone.");
+  Sentences seen = hints_for("levels/missions/17-tall-order.json");
+  std::erase_if(seen, [](const std::string& hint) { return !says(hint, "catch sight"); });
+  // The boot camera also sees both selves at the switch.
+  EXPECT_EQ(seen, (Sentences{"As self 2, let the hat camera catch sight of you here.",
+                             "As self 2, let the boot camera catch sight of you here."}));
+}
+
 TEST(Hints, ThatThePlayerHasFollowedOrGotBeyondAreSkipped) {
   const Path file = source_file("tests/plans/side-door.json");
   const auto stage = stage_in(file);

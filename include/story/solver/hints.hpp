@@ -8,7 +8,7 @@ namespace story {
 
 /// The first two give no step away: they name what is in the way, and the thing that matters.
 STORY_ENUM(HintAction, obstacle, key_thing, link, cut, use, tackle, break_in, hold_up, shoot, toss, lose_pack,
-           stay, leave);
+           land_hard, be_seen, stay, leave);
 
 /// One idea of a win, for a player who has asked for a hint.
 struct Hint {
@@ -22,6 +22,7 @@ struct Hint {
   Vec2 place;
   std::vector<Vec2> way;  // The self's feet, since its last hint.
 
+  bool trips_a_sensor() const { return action == HintAction::land_hard || action == HintAction::be_seen; }
   bool names_a_thing() const { return action == HintAction::obstacle || action == HintAction::key_thing; }
 };
 
