@@ -63,8 +63,8 @@ std::string describe_state(const Run& run) {
   const Vec2 feet = site.world.bodies[run.self()].at;
   const Entity room = site.stage.room_at(site.box(run.self()).centre());
   const std::string place = room == Entity::none ? "" : site.stage.thing(room).name;
-  return fmt::format("{:.1f} {:.1f}{}{}{}{}", feet.x, feet.y, place.empty() ? "" : " in ", place, feats.empty() ? "" : ", with ",
-                     fmt::join(feats, " and "));
+  return fmt::format("{:.1f} {:.1f}{}{}{}{}", feet.x, feet.y, place.empty() ? "" : " in ", place,
+                     feats.empty() ? "" : ", with ", fmt::join(feats, " and "));
 }
 
 }  // namespace
