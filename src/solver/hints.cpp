@@ -23,6 +23,14 @@ std::optional<Hint> hint_in(const Event& event, const Run& run, Entity self) {
   }
 }
 
+std::vector<Hint> hints_of_events(const Events& events, const Run& run, Entity self) {
+  std::vector<Hint> hints;
+  for (const Event& event : events) {
+    if (const std::optional<Hint> hint = hint_in(event, run, self)) hints.push_back(*hint);
+  }
+  return hints;
+}
+
 /// For the cameras and microphones that the self set off in the tick that has just been played. Its way shows
 /// the plates and beams.
 std::vector<Hint> hints_of_sensors(const Run& run, Entity self) {
@@ -47,6 +55,10 @@ std::vector<Hint> hints_of_sensors(const Run& run, Entity self) {
 /// Stairs and lifts are only part of the way, and laptops are not needed.
 bool is_an_idea(Use use) { return use != Use::read && use < Use::take_stairs; }
 
+bool is_rewiring(const Hint& hint) {
+  return hint.action == HintAction::link || hint.action == HintAction::cut;
+}
+
 /// A clacker is marked where it ends up.
 Vec2 place_of(const Hint& hint, const Run& now, const Run& won) {
   if (hint.thing == Entity::none || hint.trips_a_sensor()) return hint.place;
@@ -66,7 +78,7 @@ void add_hints_of(const Run& won, std::size_t index, std::vector<Hint>& hints) {
     if (hint.trips_a_sensor() && is_won_without_pulse(won, hint)) return;
     hint.obstacle = obstacle_of(won, hint);
     hint.place = place_of(hint, run, won);
-    if (hint.action != HintAction::link && hint.action != HintAction::cut) hint.way = std::exchange(way, {});
+    if (!is_rewiring(hint)) hint.way = std::exchange(way, {});
     hints.push_back(std::move(hint));
   };
   for (std::set<Entity> held_up; run.world.tick < std::min(track.length, won.world.tick);) {
@@ -76,9 +88,8 @@ void add_hints_of(const Run& won, std::size_t index, std::vector<Hint>& hints) {
       add({.action = to == Entity::none ? HintAction::cut : HintAction::link, .thing = from, .other = to});
     if (const std::optional<Use> use = use_of(run.site(), self, command.use); use && is_an_idea(*use))
       add({.action = HintAction::use, .thing = command.use, .use = *use});
-    for (const Event& event : step(*run.stage, run.world, run.commands_at(run.world.tick))) {
-      if (const std::optional<Hint> hint = hint_in(event, run, self)) add(*hint);
-    }
+    const Events events = step(*run.stage, run.world, run.commands_at(run.world.tick));
+    for (const Hint& hint : hints_of_events(events, run, self)) add(hint);
     for (const Hint& hint : hints_of_sensors(run, self)) add(hint);
     for (const auto& [entity, guard] : run.world.guards) {
       if (guard.at_gunpoint && command.pistol != 0 && held_up.insert(entity).second)
