@@ -56,6 +56,35 @@ bool lights_its_view(const Site& site, Entity lamp, Entity camera) {
   return lights;
 }
 
+/// Pulses devices on copies of the world.
+class Prober {
+ public:
+  Prober(const Site& site, const Cancelled& cancelled)
+      : site_(site),
+        cancelled_(cancelled),
+        start_(without_links(site)),
+        anyway_(set_off_in(site.stage, start_, cancelled)) {}
+
+  std::set<Entity> set_off_by(Entity device) const {
+    const Stage& stage = site_.stage;
+    if (stage.is(device, Emission::none) || !is_wired(site_, device)) return {};
+    World trial = start_;
+    trial.pulses.push_back({device, device, long_ago, start_.tick});
+    std::set<Entity> fired = set_off_in(stage, std::move(trial), cancelled_);
+    std::erase_if(fired, [&](Entity to) { return to == device || anyway_.contains(to); });
+    for (const Entity camera : stage.all(Trigger::sight)) {
+      if (stage.is(device, Emission::light) && lights_its_view(site_, device, camera)) fired.insert(camera);
+    }
+    return fired;
+  }
+
+ private:
+  Site site_;
+  const Cancelled& cancelled_;
+  World start_;
+  std::set<Entity> anyway_;
+};
+
 std::set<Entity> reachable(const std::multimap<Entity, Entity>& edges, Entity start) {
   std::set<Entity> reached;
   for (std::vector<Entity> open{start}; !open.empty();) {
@@ -78,23 +107,19 @@ std::set<Entity> set_off_unprompted(const Site& site, const Cancelled& cancelled
 }
 
 std::vector<Influence> influences_in(const Site& site, const Cancelled& cancelled) {
-  const Stage& stage = site.stage;
-  const World start = without_links(site);
-  const std::set<Entity> anyway = set_off_in(stage, start, cancelled);
+  const Prober prober{site, cancelled};
   std::vector<Influence> influences;
-  for (const auto& [device, state] : start.devices) {
+  for (const auto& [device, state] : site.world.devices) {
     if (cancelled) break;
-    if (stage.is(device, Emission::none) || !is_wired(site, device)) continue;
-    World trial = start;
-    trial.pulses.push_back({device, device, long_ago, start.tick});
-    std::set<Entity> fired = set_off_in(stage, std::move(trial), cancelled);
-    std::erase_if(fired, [&, from = device](Entity to) { return to == from || anyway.contains(to); });
-    for (const Entity camera : stage.all(Trigger::sight)) {
-      if (stage.is(device, Emission::light) && lights_its_view(site, device, camera)) fired.insert(camera);
-    }
-    for (const Entity to : fired) influences.push_back({device, to, carrier_to(stage, to)});
+    for (const Entity to : prober.set_off_by(device))
+      influences.push_back({device, to, carrier_to(site.stage, to)});
   }
   return influences;
+}
+
+std::set<Entity> influenced_by(const Site& site, Entity device) {
+  const Cancelled never = false;
+  return Prober(site, never).set_off_by(device);
 }
 
 std::vector<Influence> live_influences_in(const Site& site, const Cancelled& cancelled) {

@@ -23,6 +23,7 @@ Stage::Stage(Level level) : level_(std::move(level)) {
   index_traits();
   index_solids();
   index_zones();
+  for (const Entity cell : all(Trigger::light)) light_rays_[cell] = trace_light_rays(*this, box(cell));
 }
 
 const Thing& Stage::thing(Entity entity) const {

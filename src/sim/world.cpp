@@ -101,7 +101,7 @@ World opening_world(const Stage& stage, Cast cast, std::span<const Gear> brought
     body.peak = body.at.y;
     body.grounded = touches(site, site.box(entity), Side::down);
   }
-  for (const Entity cell : stage.all(Trigger::light)) world.devices[cell].on = is_lit(site, stage.box(cell));
+  for (const Entity cell : stage.all(Trigger::light)) world.devices[cell].on = is_cell_lit(site, cell);
   TickContext start{stage, world};
   carry_packs(start);
   return world;

@@ -102,9 +102,8 @@ std::set<Entity> indirect_causes_of(const Run& win) {
   // A lamp that sends a guard to a switch is one cause with it, not two.
   const auto leads_to_a_cause = [&](Entity device, Tick when) {
     for (run.world = run.opening(); run.world.tick < when;) run.follow();
-    return std::ranges::any_of(influences_in(run.site()), [&](const Influence& influence) {
-      return influence.from == device && causes.contains(influence.to);
-    });
+    return std::ranges::any_of(influenced_by(run.site(), device),
+                               [&](Entity to) { return causes.contains(to); });
   };
   std::erase_if(distractions, [&](const auto& entry) {
     const auto [device, when] = entry;

@@ -22,6 +22,8 @@ struct Influence {
 /// Those that are not links, as things stand. Each device is pulsed on a copy of the world, to see what it
 /// sets off.
 std::vector<Influence> influences_in(const Site& site, const Cancelled& cancelled = {});
+/// Where those from one device go.
+std::set<Entity> influenced_by(const Site& site, Entity device);
 /// Those that the player is shown: none from a device that nothing could set off.
 std::vector<Influence> live_influences_in(const Site& site, const Cancelled& cancelled = {});
 

@@ -13,6 +13,11 @@ bool shines_on(const Site& site, Entity lamp, const Box& box);
 
 bool is_lit(const Site& site, const Box& box);
 
+/// Those by which `is_lit` could hold for the box.
+LightRays trace_light_rays(const Stage& stage, const Box& box);
+/// As `is_lit`, for a thing with `Trigger::light`. It is asked on every tick, so it traces no ray.
+bool is_cell_lit(const Site& site, Entity cell);
+
 /// The part of a self that can be seen. On a ceiling it lies flat.
 Box silhouette_of(const Site& site, Entity self);
 

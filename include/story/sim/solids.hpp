@@ -68,6 +68,8 @@ std::vector<Vec2> ways_out(const Site& site, const Box& box);
 
 /// Whether light, sight or a bullet gets from one point to the other. Glass stops none of them.
 bool is_in_view(const Site& site, Vec2 from, Vec2 to);
+/// Those that must be open for that to hold. Nothing if it never does.
+std::optional<std::vector<Entity>> doors_in_view(const Stage& stage, Vec2 from, Vec2 to);
 
 /// Whether nothing solid, glass included, lies between the points, apart from what `to` is set into.
 bool is_unobstructed(const Site& site, Vec2 from, Vec2 to);

@@ -20,6 +20,15 @@ struct Solid {
   Entity entity = Entity::none;  // None for the street and the level's edges.
 };
 
+/// A line from a lamp that no wall crosses.
+struct LightRay {
+  Entity lamp = Entity::none;
+  std::vector<Entity> doors;  // Those that cut it while they are shut.
+};
+
+/// Nothing if they are too many to keep.
+using LightRays = std::optional<std::vector<LightRay>>;
+
 class Stage {
  public:
   /// The level must have no errors.
@@ -60,6 +69,9 @@ class Stage {
   }
   /// The landing that holds the shaft's car.
   Entity car_of(Entity landing) const { return std::ranges::min(shaft_of(landing)); }
+
+  /// All that could light a thing with `Trigger::light`.
+  const LightRays& rays_to(Entity cell) const { return light_rays_.at(cell); }
 
   /// Of rooms that overlap, the last in the level, which is drawn in front. None out of doors.
   Entity room_at(Vec2 place) const;
@@ -122,6 +134,7 @@ class Stage {
   std::vector<Solid> solids_;
   BoxGrid solid_grid_;
   std::vector<BoxGrid> zone_grids_;
+  std::map<Entity, LightRays> light_rays_;
 };
 
 }  // namespace story

@@ -57,7 +57,7 @@ void watch_through_cameras(TickContext& now) {
 
 void measure_light(TickContext& now) {
   for (const Entity cell : now.stage.all(Trigger::light)) {
-    const bool lit = is_lit(now.site(), now.stage.box(cell));
+    const bool lit = is_cell_lit(now.site(), cell);
     if (std::exchange(now.world.devices[cell].on, lit) != lit) start_pulse(now, cell);
   }
 }

@@ -6,13 +6,23 @@
 namespace story {
 namespace {
 
-/// The first of three points up the middle of the box to which there is a line of sight.
+constexpr std::size_t most_light_rays = 48;
+
+/// Up its middle, in the order that they are looked for.
+std::array<Vec2, 3> points_of(const Box& box) {
+  const auto at = [&](float height) { return Vec2{box.centre().x, mix(box.low.y, box.high.y, height)}; };
+  return {at(0.5F), at(0.95F), at(0.05F)};
+}
+
 std::optional<Vec2> part_in_view(const Site& site, Vec2 from, const Box& box) {
-  for (const float height : {0.5F, 0.95F, 0.05F}) {
-    const Vec2 point{box.centre().x, mix(box.low.y, box.high.y, height)};
+  for (const Vec2 point : points_of(box)) {
     if (is_in_view(site, from, point)) return point;
   }
   return std::nullopt;
+}
+
+bool is_in_range(const Stage& stage, Entity lamp, const Box& box) {
+  return distance(bulb_of(stage, lamp), box) <= stage.thing(lamp).range;
 }
 
 }  // namespace
@@ -20,14 +30,34 @@ std::optional<Vec2> part_in_view(const Site& site, Vec2 from, const Box& box) {
 Vec2 bulb_of(const Stage& stage, Entity lamp) { return stage.box(lamp).feet(); }
 
 bool shines_on(const Site& site, Entity lamp, const Box& box) {
-  const Vec2 bulb = bulb_of(site.stage, lamp);
-  return distance(bulb, box) <= site.stage.thing(lamp).range && part_in_view(site, bulb, box);
+  return is_in_range(site.stage, lamp, box) && part_in_view(site, bulb_of(site.stage, lamp), box);
 }
 
 bool is_lit(const Site& site, const Box& box) {
   return site.stage.any_zone(Emission::light, box, [&](Entity lamp) {
     return site.world.devices[lamp].on && shines_on(site, lamp, box);
   });
+}
+
+LightRays trace_light_rays(const Stage& stage, const Box& box) {
+  std::vector<LightRay> rays;
+  const bool are_too_many = stage.any_zone(Emission::light, box, [&](Entity lamp) {
+    if (!is_in_range(stage, lamp, box)) return false;
+    for (const Vec2 point : points_of(box)) {
+      if (auto doors = doors_in_view(stage, bulb_of(stage, lamp), point))
+        rays.push_back({lamp, std::move(*doors)});
+    }
+    return rays.size() > most_light_rays;
+  });
+  return are_too_many ? std::nullopt : LightRays(std::move(rays));
+}
+
+bool is_cell_lit(const Site& site, Entity cell) {
+  const LightRays& rays = site.stage.rays_to(cell);
+  if (!rays) return is_lit(site, site.stage.box(cell));
+  const auto is_on = [&](Entity device) { return site.world.devices[device].on; };
+  return std::ranges::any_of(
+      *rays, [&](const LightRay& ray) { return is_on(ray.lamp) && std::ranges::all_of(ray.doors, is_on); });
 }
 
 Box silhouette_of(const Site& site, Entity self) {

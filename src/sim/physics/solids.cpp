@@ -91,6 +91,16 @@ bool is_in_view(const Site& site, Vec2 from, Vec2 to) {
   return is_line_free(site, from, to, [](const Solid& solid) { return solid.material != Material::glass; });
 }
 
+std::optional<std::vector<Entity>> doors_in_view(const Stage& stage, Vec2 from, Vec2 to) {
+  std::vector<Entity> doors;
+  const bool meets_wall = stage.any_solid(Box::between(from, to).grown(hair), [&](const Solid& solid) {
+    if (solid.material == Material::glass || !entry(from, to, solid.box)) return false;
+    if (solid.material == Material::door) doors.push_back(solid.entity);
+    return solid.material != Material::door;
+  });
+  return meets_wall ? std::nullopt : std::optional(std::move(doors));
+}
+
 bool is_unobstructed(const Site& site, Vec2 from, Vec2 to) {
   return is_line_free(site, from, to, [&](const Solid& solid) { return !solid.box.contains(to); });
 }
