@@ -134,6 +134,23 @@ void add_hatches(CausalModel& model, const Site& site) {
   }
 }
 
+void add_crate_gaps(CausalModel& model, const Site& site, Entity crate) {
+  const Floors& floors = model.graph.floors;
+  const std::optional<FloorId> id = floors.under(site.box(crate).feet());
+  if (!id) return;
+  const Vec2 size = site.stage.size(crate);
+  for (const Facing way : both_ways) {
+    const Floor& floor = floors[*id];
+    const float ahead = direction_of(way) * (info(Kind::self).footprint.x + size.x) / 2;
+    const Box pushed = Box::standing({floor.limit(way) + ahead, floor.y}, size);
+    if (floor.end(way) != Floor::End::wall || !is_clear(site, pushed)) continue;
+    site.stage.for_each_zone(Trigger::weight, pushed, [&](Entity plate) {
+      if (floors.under(site.box(plate).feet()) != id)
+        model.crate_gaps.push_back({{*id, floor.limit(way)}, plate});
+    });
+  }
+}
+
 }  // namespace
 
 CausalModel::CausalModel(const Run& start, Resolution resolution, const SearchLimits& limits)
@@ -152,6 +169,7 @@ CausalModel::CausalModel(const Run& start, Resolution resolution, const SearchLi
   }
   for (const Entity cell : stage.all(Trigger::light)) add_light_paths(*this, start, cell);
   for (const Entity hook : stage.all(Kind::hook)) add_drops(*this, stage, hook);
+  for (const Entity crate : stage.all(Physics::block)) add_crate_gaps(*this, start.site(), crate);
   if (stage.selves().size() > 1) add_hatches(*this, start.site());
   if (start.world.devices.size() > most_probed_devices) return;
 

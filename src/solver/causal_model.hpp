@@ -37,6 +37,12 @@ struct CausalModel {
     std::size_t far = 0;  // One of the graph's posts.
   };
 
+  /// A self that pushes a crate to the end of its floor puts it through a gap, onto a plate.
+  struct CrateGap {
+    Spot end;
+    Entity plate = Entity::none;
+  };
+
   /// Stops early, with part of the level, if the search must stop.
   CausalModel(const Run& start, Resolution resolution, const SearchLimits& limits);
 
@@ -49,6 +55,7 @@ struct CausalModel {
   std::vector<LightPath> light_paths;
   std::vector<PackDrop> drops;
   std::vector<Hatch> hatches;
+  std::vector<CrateGap> crate_gaps;
   std::vector<Influence> influences;        // As the level starts.
   std::vector<Influence> later_influences;  // The further ones that it has with every door open.
   std::set<Entity> unprompted;

@@ -52,8 +52,11 @@ void RelaxedTask::add_triggers(Entity device) {
   };
   switch (stage.info(device).rules.trigger) {
     case Trigger::hand:
-    case Trigger::beam:
-    case Trigger::weight: by_self(device, to_use); break;
+    case Trigger::beam: by_self(device, to_use); break;
+    case Trigger::weight:
+      by_self(device, to_use);
+      add_crate_gaps(device);
+      break;
     case Trigger::arrival:
       for (const Entity landing : stage.shaft_of(device)) by_self(landing, 3 * to_use);
       break;
@@ -69,6 +72,19 @@ void RelaxedTask::add_triggers(Entity device) {
     case Trigger::none:
     case Trigger::guards_hand:
     case Trigger::light: break;
+  }
+}
+
+void RelaxedTask::add_crate_gaps(Entity plate) {
+  for (const CausalModel::CrateGap& gap : model_.crate_gaps) {
+    if (gap.plate != plate || site_.world.devices[plate].on) continue;
+    for (const std::size_t self : selves_)
+      add({.type = Type::trigger,
+           .effect = fact(set_off, plate),
+           .seconds = to_use,
+           .thing = plate,
+           .self = self,
+           .spot = gap.end});
   }
 }
 

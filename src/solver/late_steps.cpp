@@ -34,11 +34,12 @@ Step added_step(const Script& text) {
   return step;
 }
 
-/// Steps that could go before the next: a cut of a link that has been used, or a wait for what is about to
-/// happen.
+/// Steps that could go before the next: a punch, a cut of a link that has been used, or a wait for what is
+/// about to happen.
 std::vector<Script> repairs_at(Rollout rollout) {
   const Stage& stage = *rollout.run.stage;
   std::vector<Script> repairs;
+  if (rollout.self().stance == Stance::pinning) repairs.emplace_back("punch\n");
   for (const auto& [entity, device] : rollout.run.world.devices) {
     const Link link = device.links.first;
     if (link.to != Entity::none && link.made != long_ago && device.pulsed >= link.made &&

@@ -297,7 +297,11 @@ class MoveGenerator {
       if (!is_here(crate)) continue;
       const Facing way = way_to(crate);
       for (const Entity plate : stage_.all(Trigger::weight)) {
-        if (is_here(plate)) push(crate, feet_of(plate).x, likely);
+        if (is_here(plate)) {
+          push(crate, feet_of(plate).x, likely);
+        } else if (const auto end = plan_.next_things.find(plate); end != plan_.next_things.end()) {
+          add(plate, walk(end->second), plain);
+        }
       }
       push(crate, floor_.limit(way) + direction_of(way) * (floor_.is_walled(way) ? -0.3F : 0.7F), plain);
       add(walk_to(crate) + line("hop", name_of(way)), plain);

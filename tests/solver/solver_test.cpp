@@ -63,6 +63,16 @@ TEST(Solver, GetsASlowPlayerThroughADoorThatAGuardKeepsToggling) {
   EXPECT_EQ(depth_of(result.solution->run), 1);
 }
 
+TEST(Solver, PushesACrateThroughAGapOntoAPlateThatNoSelfCanReach) {
+  const StagePtr stage = behind_a_door(
+      R"("kind": "door", "fixed": true)",
+      R"({"kind": "crate", "at": [11.5, 0]}, {"kind": "wall", "at": [9.8, 1.1], "size": [0.4, 2.5]},
+      {"kind": "plate", "at": [9, 0], "links": ["door"], "fixed": true})");
+  const SolveResult result = solved(stage, {.seconds = 1e6, .most_tries = 30});
+  ASSERT_TRUE(wins(result, stage));
+  EXPECT_EQ(depth_of(result.solution->run), 1);
+}
+
 TEST(Solver, ShowsTheTopOfAStackToACameraThatLooksOverEveryHead) {
   const StagePtr stage = behind_a_door(
       R"("kind": "door", "fixed": true)",
