@@ -79,11 +79,25 @@ void BuildingLayout::add_surroundings() {
     room.left += shift;
     room.right += shift;
   }
-  size = {whole.high.x + shift + street_width + sizes[1].x, std::max(whole.high.y + 7, 20.0F)};
+  size = {whole.high.x + shift + street_width + sizes[1].x, std::max(whole.high.y + 7, 21.0F)};
   streets = {Room{0, sizes[0].x, storey(0).low.x, 0}, Room{0, storey(0).high.x, size.x - sizes[1].x, 0}};
-  if (sizes[0].x > 0) neighbours.push_back(Box::at({}, sizes[0]));
-  if (sizes[1].x > 0) neighbours.push_back(Box::at({size.x - sizes[1].x, 0}, sizes[1]));
+  if (storey_count() > 2 && random_.one_in(2)) {
+    for (const Facing side : every<Facing>()) {
+      if (!random_.one_in(3)) raise_street(side);
+    }
+  }
+  if (sizes[0].x > 0) neighbours.push_back(Box::at({0, streets[0].floor()}, sizes[0]));
+  if (sizes[1].x > 0) neighbours.push_back(Box::at({size.x - sizes[1].x, streets[1].floor()}, sizes[1]));
   walls_.insert(walls_.end(), neighbours.begin(), neighbours.end());
+}
+
+void BuildingLayout::raise_street(Facing side) {
+  Room& raised = street(side);
+  const float wall = raised.wall(opposite(side)) + direction_of(side) * half_wall;
+  const Box bank = Box::between({wall, 0}, {side == Facing::left ? 0 : size.x, storey_height});
+  if (bank.grown(half_wall / 2).overlaps(storey(1))) return;
+  raised.storey = 1;
+  walls_.push_back(bank);
 }
 
 Box BuildingLayout::storey(int number) const {

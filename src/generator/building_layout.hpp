@@ -16,6 +16,8 @@ inline constexpr float field_space = 4;
 /// The width that a device is given, so that its node has room in wiring view.
 inline constexpr float device_width = 1.5F;
 
+inline float x_of(const Thing& thing) { return static_cast<float>(thing.at[0]); }
+
 struct Room {
   static constexpr int sealed = 99;
 
@@ -26,6 +28,7 @@ struct Room {
   bool is_taken = false;
   bool is_open_plan = false;  // It has a hole or an opening, for light and guards to go astray by.
   bool has_switch = false;    // A guard who is sent to a second would go to the nearer.
+  bool has_sensor = false;    // A source that a guard could tread on.
   Thing* lamp = nullptr;
   std::vector<std::pair<float, float>> claimed;
 
@@ -115,6 +118,8 @@ class BuildingLayout {
  private:
   void add_storey(int room_count);
   void add_surroundings();
+  /// By a storey, which makes the lowest a cellar on that side. It stays low under an overhang.
+  void raise_street(Facing side);
 
   Random& random_;
   std::vector<Box> walls_;

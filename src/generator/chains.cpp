@@ -21,10 +21,9 @@ class ChainBuilder {
       if (crossing.obstacle == nullptr) continue;
       clear(puzzle[static_cast<std::size_t>(zone_)], crossing);
       // It cannot be got at sooner, so it is a second sender and no shortcut.
-      if (crossing.far_switch != nullptr) {
-        crossing.far_switch->circuit = crossing.obstacle->circuit;
-        crossing.far_switch->fixed = crossing.obstacle->fixed;
-      }
+      if (crossing.far_switch != nullptr && !crossing.obstacle->fixed)
+        put_on_circuit(*crossing.far_switch, crossing.obstacle->circuit);
+      last_crossing_ = &crossing;
       ++zone_;
     }
     return chains_;
@@ -36,24 +35,40 @@ class ChainBuilder {
     if (obstacle.needs_late_pulse()) return add_late_pulse(obstacle, crossing);
     Thing& device = obstacle.catch_ == Catch::lights_lookout ? add_feeder(*crossing.obstacle, *crossing.to)
                                                              : *crossing.obstacle;
-    if (obstacle.partner == Partner::holds_plate) return add_held_plate(chain.source, crossing);
-    if (obstacle.partner != Partner::none) {
-      Thing& source =
-          obstacle.partner == Partner::is_trapped ? add_trap(chain.source) : add_inside_partner(obstacle);
-      return join(source, new_circuit(), chain, device);
-    }
-    Room* near = obstacle.is_timed() ? crossing.from : nullptr;
+    if (obstacle.catch_ == Catch::shares_pulse) return share_circuit(device);
+    if (obstacle.partner != Partner::none) return add_partner(obstacle, crossing);
+    if (chain.is_physical()) return join(nullptr, std::nullopt, chain, device);
+    Room* near = obstacle.is_timed() || obstacle.catch_ == Catch::lights_lookout ? crossing.from : nullptr;
     // On a circuit that could be set off from the street, it would be a way in.
     if (obstacle.is_way_out) {
       const int circuit = new_circuit();
-      return join(add_source(chain.source, near != nullptr ? *near : room_in_reach()), circuit, chain,
+      return join(&add_source(chain.source, near != nullptr ? *near : room_in_reach()), circuit, chain,
                   device);
     }
     // Two obstacles then want the one sensor, and its causes must be undone and done again.
-    if (spare_sensor_ != nullptr && !obstacle.is_timed() &&
-        (chain.relays.empty() || !must_come_first(chain.relays.front())) && !random_.one_in(3))
-      return join(*spare_sensor_, spare_sensor_->circuit, chain, device);
+    if (spare_sensor_ != nullptr && near == nullptr && !chain.must_come_first() && !random_.one_in(3))
+      return join(spare_sensor_, spare_sensor_->circuit, chain, device);
     join_to_players_source(chain, near, device);
+  }
+
+  /// A switch beyond the first obstacle would be a second pulse.
+  void share_circuit(Thing& device) {
+    if (last_crossing_->obstacle->fixed || last_crossing_->far_switch != nullptr) throw DoesNotFit{};
+    put_on_circuit(device, last_crossing_->obstacle->circuit);
+  }
+
+  void add_partner(const Obstacle& obstacle, const Crossing& crossing) {
+    const Chain& chain = obstacle.chain;
+    if (obstacle.partner == Partner::holds_plate) return add_held_plate(chain.source, crossing);
+    if (obstacle.partner == Partner::is_shocked) {
+      const auto [source, first, second] = add_live_switch(chain.source, room_in_reach());
+      join(second, std::nullopt, chain, *crossing.obstacle);
+      connect(*source, *first, new_circuit());
+      return add_partner_in_street();
+    }
+    Thing& source =
+        obstacle.partner == Partner::is_trapped ? add_trap(chain.source) : add_inside_partner(obstacle);
+    join(&source, new_circuit(), chain, *crossing.obstacle);
   }
 
   int new_circuit() {
@@ -72,6 +87,7 @@ class ChainBuilder {
     if (layout_.is_street(room) && info(kind).placing.mount == Mount::ceiling) throw DoesNotFit{};
     if (has_trait(kind, Trigger::hand) && std::exchange(room.has_switch, true) && room.is_taken)
       throw DoesNotFit{};
+    room.has_sensor = room.has_sensor || !has_trait(kind, Trigger::hand);
     const float x = layout_.claim({&room});
     if (layout_.is_street(room) && info(kind).placing.mount == Mount::wall)
       layout_.add(Kind::decor, room, x).art = "street-wall";
@@ -79,43 +95,46 @@ class ChainBuilder {
   }
 
   /// Such sources share a circuit, so there is a choice to make on it. An earlier one may have to serve
-  /// again, unless it must be `near` a timed door.
+  /// again, unless it must be `near` the obstacle.
   void join_to_players_source(const Chain& chain, Room* near, Thing& obstacle) {
     if (players_circuit_ == 0) players_circuit_ = new_circuit();
     if (near != nullptr || last_source_ == nullptr || !random_.one_in(3))
       last_source_ = &add_source(chain.source, near != nullptr ? *near : room_in_reach());
-    join(*last_source_, players_circuit_, chain, obstacle);
+    join(last_source_, players_circuit_, chain, obstacle);
   }
 
   /// The player has to find the link from each sender to the next input, but for a few that are already made.
-  void join(Thing& source, int circuit, const Chain& chain, Thing& obstacle) {
-    Thing* sender = &source;
+  /// With no `circuit`, the first is one of those.
+  void join(Thing* sender, std::optional<int> circuit, const Chain& chain, Thing& obstacle) {
     std::optional<int> open = circuit;
     for (auto next = chain.relays.begin(); next != chain.relays.end();) {
       const Relay& relay = *next++;
-      const BuiltRelay& built = chains_.relays.emplace_back(build_relay(layout_, recipe_, relay, zone_));
-      // What joins any circuit would join them all, so it is reached through a lamp.
-      connect(
-          *sender,
-          has_trait(relay.input, Wiring::any_circuit) ? add_feeder(*built.input, *built.room) : *built.input,
-          open);
-      if (built.snag != nullptr && open) put_on_circuit(*built.snag, *open);
+      const BuiltRelay& built = add_relay(relay, sender, open);
       sender = built.sensor;
       const bool is_last = next == chain.relays.end();
       // A gate, a snag and a lamp that lights a lookout each need links of the player's.
-      const bool can_be_made = sender->links.empty() && !has_trait(sender->kind, Wiring::gun) &&
+      const bool can_be_made = relay.can_be_linked_ahead() &&
                                (is_last ? !chain.logic && obstacle.links.empty() : next->snag == Snag::none);
       const bool is_made =
           can_be_made && (chains_.circuits == circuit_count || (recipe_.depth > 2 && random_.one_in(5)));
       open = is_made ? std::nullopt : std::optional(new_circuit());
     }
     connect(*sender, chain.logic && open ? add_gate(*chain.logic, obstacle, *open) : obstacle, open);
-    const bool can_go_again = !chain.relays.empty() && !chain.logic &&
-                              std::ranges::count(chain.relays, RelayType::drop, &Relay::type) == 0 &&
+    const bool can_go_again = !chain.relays.empty() && !chain.logic && !chain.is_one_shot() &&
                               !has_trait(sender->kind, Wiring::gun);
     spare_sensor_ = can_go_again && open && circuit == players_circuit_ ? sender : nullptr;
-    if (open && open != players_circuit_ && recipe_.allows(name_of(Kind::box)) && random_.one_in(4))
+    if (open && open != circuit && recipe_.allows(name_of(Kind::box)) && random_.one_in(4))
       add_source(Kind::box, room_in_reach()).circuit = *open;
+  }
+
+  const BuiltRelay& add_relay(const Relay& relay, Thing* sender, std::optional<int> circuit) {
+    const BuiltRelay& built = chains_.relays.emplace_back(build_relay(layout_, recipe_, relay, zone_));
+    if (relay.is_physical()) return built;
+    // What joins any circuit would join them all, so it is reached through a lamp.
+    const bool needs_feeder = has_trait(relay.input, Wiring::any_circuit);
+    connect(*sender, needs_feeder ? add_feeder(*built.input, *built.room) : *built.input, circuit);
+    if (built.snag != nullptr && circuit) put_on_circuit(*built.snag, *circuit);
+    return built;
   }
 
   void connect(Thing& from, Thing& to, std::optional<int> circuit) {
@@ -125,17 +144,6 @@ class ChainBuilder {
     }
     put_on_circuit(from, *circuit);
     put_on_circuit(to, *circuit);
-    carry_circuit(from);
-    carry_circuit(to);
-  }
-
-  /// A link that is there from the start must not cross circuits.
-  void carry_circuit(const Thing& from) {
-    for (Thing& thing : layout_.things) {
-      if (std::ranges::count(from.links, thing.id) == 0) continue;
-      thing.circuit = from.circuit;
-      carry_circuit(thing);
-    }
   }
 
   /// A lamp that is the only way to a fixed device. A loop through it would have to give up that link.
@@ -159,6 +167,19 @@ class ChainBuilder {
     return lamp;
   }
 
+  /// A source between two sockets, of which the first is linked to the second. Nobody can outrun both.
+  std::array<Thing*, 3> add_live_switch(Kind source, Room& room) {
+    constexpr float spread = 1.25F;
+    if (layout_.is_street(room) || room.is_taken) throw DoesNotFit{};
+    room.is_taken = room.has_switch = true;
+    const float x = layout_.claim({&room}, 2 * spread + 1, room.left + 2.5F, room.right - 2.5F);
+    const Kind socket = random_.pick(allowed_kinds(recipe_, Emission::shock));
+    const std::array things{&layout_.add(source, room, x), &layout_.add(socket, room, x - spread),
+                            &layout_.add(socket, room, x + spread)};
+    things[1]->links = {things[2]->id};
+    return things;
+  }
+
   Room& any_room() {
     return layout_.pick_room([](const Room& room) { return room.zone != Room::sealed; });
   }
@@ -176,13 +197,12 @@ class ChainBuilder {
     return gate;
   }
 
-  /// All of it is on one circuit, so that the plain link can be made, and fails.
-  void add_late_pulse(const Obstacle& obstacle, const Crossing& last) {
-    const Chain& chain = obstacle.chain;
+  /// Returns the source, and the seconds that it takes to run from there to the obstacle.
+  std::pair<Thing*, float> add_far_source(const Obstacle& obstacle, const Crossing& last) {
     const Crossing& first =
         route_.crossings[random_.below(static_cast<std::size_t>(&last - route_.crossings.data()) + 1)];
-    Thing& source = add_source(chain.source, *first.from);
-    auto x = static_cast<float>(source.at[0]);
+    Thing& source = add_source(obstacle.chain.source, *first.from);
+    float x = x_of(source);
     float run = 0;
     for (const Crossing& crossing : std::span(&first, &last + 1)) {
       if (crossing.obstacle != nullptr && &crossing != &last &&
@@ -195,8 +215,23 @@ class ChainBuilder {
     }
     if (run < (obstacle.is_timed() ? least_run_to_a_timed_door : least_run_to_an_air_lock))
       throw DoesNotFit{};
+    return {&source, run};
+  }
+
+  /// All of it is on one circuit, so that the plain link can be made, and fails.
+  void add_late_pulse(const Obstacle& obstacle, const Crossing& crossing) {
+    const Chain& chain = obstacle.chain;
     const int circuit = new_circuit();
-    connect(source, add_signal_lamp(last), circuit);
+    float run = 1;
+    if (obstacle.is_far_from_source()) {
+      const auto [source, seconds] = add_far_source(obstacle, crossing);
+      connect(*source, add_signal_lamp(crossing), circuit);
+      run = seconds;
+    } else {
+      const auto [source, first, second] = add_live_switch(chain.source, *crossing.from);
+      connect(*source, *first, circuit);
+      second->links = {crossing.obstacle->id};
+    }
     if (obstacle.partner != Partner::none) return add_partner_in_street();
     if (chain.logic) {
       Thing& delay = layout_.add_anywhere(*chain.logic, any_room());
@@ -250,12 +285,30 @@ class ChainBuilder {
   Random& random_;
   Chains chains_;
   int zone_ = 0;
-  int players_circuit_ = 0;  // None until it is needed.
+  int players_circuit_ = 0;                  // None until it is needed.
+  const Crossing* last_crossing_ = nullptr;  // That had an obstacle.
   Thing* last_source_ = nullptr;
   Thing* spare_sensor_ = nullptr;  // The end of the last chain, if it can be set off again and linked anew.
 };
 
 }  // namespace
+
+void spread_circuits(BuildingLayout& layout) {
+  std::vector<const Thing*> open;
+  for (const Thing& thing : layout.things) {
+    if (info(thing.kind).device && !thing.fixed) open.push_back(&thing);
+  }
+  for (std::size_t index = 0; index < open.size(); ++index) {
+    const Thing& known = *open[index];
+    for (Thing& thing : layout.things) {
+      const bool is_linked =
+          std::ranges::count(known.links, thing.id) + std::ranges::count(thing.links, known.id) > 0;
+      if (!is_linked || std::ranges::count(open, &thing) > 0) continue;
+      thing.circuit = known.circuit;
+      open.push_back(&thing);
+    }
+  }
+}
 
 Chains build_chains(BuildingLayout& layout, const Recipe& recipe, const Puzzle& puzzle, const Route& route) {
   return ChainBuilder(layout, recipe, route).build(puzzle);

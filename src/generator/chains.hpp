@@ -14,6 +14,9 @@ struct Chains {
 /// It also adds the partners.
 Chains build_chains(BuildingLayout& layout, const Recipe& recipe, const Puzzle& puzzle, const Route& route);
 
+/// Gives each fixed device the circuit of those that it is linked with, since a link must not cross circuits.
+void spread_circuits(BuildingLayout& layout);
+
 inline void put_on_circuit(Thing& device, int circuit) {
   device.fixed = false;
   device.circuit = circuit;

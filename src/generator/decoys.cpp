@@ -15,7 +15,7 @@ class DecoyAdder {
       use_spare(layout_.pick_room(&Room::is_vacant));
     // A fight would upset whatever has to be timed.
     if (recipe_.selves == 1 && std::ranges::none_of(puzzle, &Obstacle::needs_late_pulse))
-      if_it_fits([&] { add_watchman(); });
+      if_it_fits([&] { add_watchman(route); });
     for (const BuiltRelay& relay : chains_.relays) {
       if (relay.guard != nullptr && random_.one_in(4)) if_it_fits([&] { add_shock(relay); });
     }
@@ -53,24 +53,29 @@ class DecoyAdder {
     put_on_circuit(*rival.sensor, real.sensor->circuit);
   }
 
-  /// One who has only to be crept past or pinned.
-  void add_watchman() {
-    Room& room = layout_.pick_room([](const Room& each) {
-      return each.zone != Room::sealed && !each.is_taken && !each.is_open_plan && each.claimed.size() <= 3 &&
-             each.width() >= 8;
+  /// One who has only to be pinned: he patrols, or has his back to the way in.
+  void add_watchman(const Route& route) {
+    const Crossing way_in = random_.pick(route.crossings, [&](const Crossing& crossing) {
+      const Room& room = *crossing.to;
+      const bool is_in_haste =
+          crossing.obstacle != nullptr && has_trait(crossing.obstacle->kind, Response::turn_on);
+      return !is_in_haste && !layout_.is_street(room) && !room.is_taken && !room.is_open_plan &&
+             !room.has_sensor && room.claimed.size() <= 3 && room.width() >= 8;
     });
+    Room& room = *way_in.to;
     const float x = layout_.claim({&room}, 1, room.left + 3.5F, room.right - 3.5F);
-    Thing& guard = add_guard(layout_, recipe_, room, x, random_.pick(every<Facing>()),
+    if (std::abs(x - way_in.x) < 3) throw DoesNotFit{};
+    Thing& guard = add_guard(layout_, recipe_, room, x, facing_along(x - way_in.x, Facing::left),
                              [](const RankInfo& rank) -> bool { return rank.can_be_pinned; });
-    guard.patrol = to_pair({room.left + 2, room.right - 2});
+    if (random_.one_in(4)) guard.patrol = to_pair({room.left + 2, room.right - 2});
     room.is_taken = true;
   }
 
   /// It would fell the very guard who is needed.
   void add_shock(const BuiltRelay& relay) {
     const Kind kind = random_.pick(allowed_kinds(recipe_, Emission::shock));
-    const float x = BuildingLayout::claim_at(
-        *relay.room, static_cast<float>(relay.guard->at[0]) - direction_of(relay.guard->facing), 0.9F);
+    const float x =
+        BuildingLayout::claim_at(*relay.room, x_of(*relay.guard) - direction_of(relay.guard->facing), 0.9F);
     if (x < relay.room->left + 0.5F || x > relay.room->right - 0.5F) return;
     put_on_circuit(layout_.add(kind, *relay.room, x),
                    relay.input->fixed ? any_circuit() : relay.input->circuit);

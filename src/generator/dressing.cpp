@@ -77,7 +77,7 @@ class Dresser {
     self.facing = opposite(route_.front);
     for (const Box& neighbour : layout_.neighbours) {
       const bool is_in_front = (neighbour.low.x < street.left) == (route_.front == Facing::left);
-      if (is_in_front && route_.crossings.front().to->storey > 0)
+      if (is_in_front && route_.crossings.front().to->storey > street.storey)
         self.at = to_pair({neighbour.centre().x, neighbour.high.y});
     }
     // The first that is listed is played first.
@@ -123,7 +123,7 @@ class Dresser {
     const auto guns = std::ranges::count_if(layout_.things, [](const Thing& thing) {
       return has_trait(thing.kind, Wiring::gun) && !thing.fixed;
     });
-    const auto panes = std::ranges::count(layout_.things, Kind::glass, &Thing::kind);
+    const auto panes = route_.needs_crash ? 0 : std::ranges::count(layout_.things, Kind::glass, &Thing::kind);
     if (guns > 0) level_.kit.push_back(Gear::gun_tap);
     if (panes > 0) level_.kit.push_back(Gear::glass_cutter);
     if (guns > 0)
@@ -213,13 +213,17 @@ class Dresser {
     stand(prop, top.low.x, top.high.x, top.high.y);
     const std::string trim = random_.pick(business_.trims);
     for (const Box& terrace : terraces()) line_with(trim, terrace);
-    prop.art = random_.pick(business_.street);
-    const Room& street = layout_.street(random_.pick(every<Facing>()));
-    stand(prop, street.left + 0.5F, street.right - 0.5F, 0);
+    const Room& chosen = layout_.street(random_.pick(every<Facing>()));
+    for (const Room& street : layout_.streets) {
+      prop.art = random_.pick(business_.street);
+      if (&street == &chosen || street.storey > 0)
+        stand(prop, street.left + 0.5F, street.right - 0.5F, street.floor());
+    }
     for (const Box& neighbour : layout_.neighbours) {
       for (int storey = 0; storey < static_cast<int>(neighbour.height() / storey_height); ++storey)
-        add_decor(random_.pick(windows),
-                  {neighbour.centre().x, static_cast<float>(storey) * storey_height + 1.6F});
+        add_decor(
+            random_.pick(windows),
+            {neighbour.centre().x, neighbour.low.y + static_cast<float>(storey) * storey_height + 1.6F});
     }
     // A room with no way in would look like a mistake, so it has a door in its back wall.
     for (Room& room : layout_.rooms) {
@@ -238,7 +242,10 @@ class Dresser {
     const Selection props = draft.all([](const Thing& thing) { return thing.kind == Kind::decor; });
     std::vector<Vec2> places;
     for (const Room& room : layout_.rooms) places.push_back({room.middle(), room.floor() + 1});
-    for (const Room& street : layout_.streets) places.push_back({street.middle(), 1});
+    for (const Room& street : layout_.streets) {
+      // Furnish would take a raised one for a roof.
+      if (street.storey == 0) places.push_back({street.middle(), 1});
+    }
     const Box top = layout_.storey(layout_.storey_count() - 1);
     if (random_.one_in(3)) places.push_back({top.centre().x, top.high.y + 1});
     const auto take = static_cast<unsigned>(random_.below(1000));

@@ -4,6 +4,7 @@
 
 #include "decoys.hpp"
 #include "dressing.hpp"
+#include "puzzle_pool.hpp"
 #include "story/base/error.hpp"
 #include "story/base/hash.hpp"
 #include "story/generator/vetting.hpp"
@@ -15,12 +16,11 @@ namespace story {
 namespace {
 
 constexpr int most_rooms = 14;
-constexpr int most_puzzles = 200'000;
-constexpr int most_layouts_of_a_puzzle = 600;
-/// With only one, the causes that are easiest to build would crowd out the rest.
-constexpr int most_candidates_of_a_puzzle = 2;
-/// After so many the player has waited long enough, and most puzzles that are likely to fail are passed over.
-constexpr int patient_rejections = 2;
+constexpr int most_puzzles = 2000;
+constexpr int most_layouts_of_a_puzzle = 400;
+/// Until then it keeps to one twist, or those that are easiest to build would crowd out the rest. After that
+/// the player has waited long enough, and most puzzles that are likely to fail are passed over.
+constexpr int patient_rejections = 3;
 
 /// For the route and its causes, if some causes share rooms with it.
 int least_rooms_for(const Puzzle& puzzle) {
@@ -42,13 +42,15 @@ Level build_level(const Puzzle& puzzle, const Recipe& recipe, const GeneratorAss
   }
   if (std::ranges::count_if(layout.rooms, &Room::is_vacant) > 2) throw DoesNotFit{};
   add_decoys(layout, recipe, puzzle, route, chains);
+  spread_circuits(layout);
   return dress(layout, route, chains, assets, recipe.seed);
 }
 
 std::optional<Level> first_level_that_fits(const Puzzle& puzzle, const Recipe& recipe,
-                                           const GeneratorAssets& assets, Random& random, int& tries_left) {
+                                           const GeneratorAssets& assets, Random& random) {
   std::optional<Level> level;
-  while (!level && tries_left-- > 0) if_it_fits([&] { level = build_level(puzzle, recipe, assets, random); });
+  for (int tries = 0; !level && tries < most_layouts_of_a_puzzle; ++tries)
+    if_it_fits([&] { level = build_level(puzzle, recipe, assets, random); });
   return level;
 }
 
@@ -84,24 +86,24 @@ std::optional<Level> generate(const Recipe& recipe, const GeneratorAssets& asset
                               const std::function<void(const Level&, Flaw)>& on_rejection) {
   require_possible(recipe);
   Random random{hash_of_text(fmt::format("{} {} {}", recipe.seed, recipe.depth, recipe.selves))};
+  PuzzlePool pool{recipe, random};
   int rejections = 0;
   for (int puzzles = 0; puzzles < most_puzzles && !cancelled; ++puzzles) {
     Puzzle puzzle;
-    if (!if_it_fits([&] { puzzle = compose_puzzle(recipe, random); })) continue;
-    const bool is_patient = rejections < patient_rejections;
-    if (!is_patient && !is_likely_to_pass(puzzle) && !random.one_in(50)) continue;
-    int layouts_left = most_layouts_of_a_puzzle;
-    for (int candidates = is_patient ? most_candidates_of_a_puzzle : 1; candidates > 0; --candidates) {
-      std::optional<Level> level = first_level_that_fits(puzzle, recipe, assets, random, layouts_left);
-      if (!level) break;
-      level->generator = recipe.to_json_text();
-      const std::optional<Flaw> flaw = find_flaw(*level, recipe, assets.catalogue, cancelled);
-      // A search that was cut short may have missed a shortcut.
-      if (cancelled) return std::nullopt;
-      if (!flaw) return level;
-      ++rejections;
-      if (on_rejection) on_rejection(*level, *flaw);
+    if (!if_it_fits([&] { puzzle = pool.draw(); })) continue;
+    if (rejections >= patient_rejections && !is_likely_to_pass(puzzle) && !random.one_in(50)) {
+      pool.change_twist();
+      continue;
     }
+    std::optional<Level> level = first_level_that_fits(puzzle, recipe, assets, random);
+    if (!level) continue;
+    level->generator = recipe.to_json_text();
+    const std::optional<Flaw> flaw = find_flaw(*level, recipe, assets.catalogue, cancelled);
+    // A search that was cut short may have missed a shortcut.
+    if (cancelled) return std::nullopt;
+    if (!flaw) return level;
+    if (on_rejection) on_rejection(*level, *flaw);
+    if (++rejections >= patient_rejections) pool.change_twist();
   }
   if (cancelled) return std::nullopt;
   throw InputError("no job could be made of so few ingredients");

@@ -6,80 +6,7 @@ namespace {
 constexpr int most_obstacles = 3;
 constexpr std::size_t longest_chain = 3;
 
-/// All that the generator knows of causes. Any kinds with these traits will do.
-struct RelayRule {
-  Emission input;
-  RelayType type;
-  std::vector<Trigger> sensors;
-};
-
-const std::vector<RelayRule>& relay_rules() {
-  using enum Trigger;
-  static const std::vector<RelayRule> rules{
-      {Emission::light, RelayType::shine, {light}},
-      {Emission::passage, RelayType::spill, {light}},
-      {Emission::light, RelayType::sight, {sight, guards_aim}},
-      {Emission::siren, RelayType::noise, {noise}},
-      {Emission::quiet_noise, RelayType::noise, {noise}},
-      {Emission::ride, RelayType::noise, {noise}},
-      {Emission::bullet, RelayType::noise, {noise}},
-      {Emission::light, RelayType::errand, {hand, guards_hand, beam, weight}},
-      {Emission::siren, RelayType::errand, {guards_hand, beam, weight}},
-      {Emission::passage, RelayType::release, {beam, weight}},
-      {Emission::passage, RelayType::drop, {beam, weight}},
-  };
-  return rules;
-}
-
-bool is_possible(const Recipe& recipe, const Relay& relay) {
-  const bool moves_someone =
-      relay.type == RelayType::errand || relay.type == RelayType::release || relay.type == RelayType::drop;
-  if (moves_someone && !recipe.allows(errand_ingredient)) return false;
-  if (!has_trait(relay.input, Emission::passage)) return true;
-  // A patrol would be caught in a door that shuts by itself.
-  return is_slab(relay.input) == (relay.type == RelayType::drop) &&
-         (relay.type != RelayType::release || has_trait(relay.input, Response::toggle));
-}
-
-std::vector<Relay> relays_in(const Recipe& recipe) {
-  std::vector<Relay> relays;
-  for (const RelayRule& rule : relay_rules()) {
-    for (const Kind input : allowed_kinds(recipe, rule.input)) {
-      for (const Trigger trigger : rule.sensors) {
-        for (const Kind sensor : allowed_kinds(recipe, trigger)) relays.push_back({input, rule.type, sensor});
-      }
-    }
-  }
-  std::erase_if(relays, [&](const Relay& relay) { return !is_possible(recipe, relay); });
-  return relays;
-}
-
-bool is_loud(const Relay& relay) {
-  return has_trait(relay.input, Emission::siren) || has_trait(relay.input, Emission::bullet);
-}
-
-bool are_alike(const Relay& one, const Relay& other) {
-  return (one.type == other.type && one.sensor == other.sensor) || (is_loud(one) && is_loud(other));
-}
-
-std::vector<Snag> snags_for(const Relay& relay) {
-  if (relay.type == RelayType::spill && has_trait(relay.input, Response::toggle)) return {Snag::blocked};
-  // A scanner has a door of its own.
-  if (relay.type != RelayType::errand || has_trait(relay.sensor, Trigger::guards_hand)) return {};
-  if (!relay.is_blackout()) return {Snag::blocked};
-  return {Snag::blocked, Snag::second_light, Snag::nearer_switch};
-}
-
-bool can_be_snagged(const Relay& relay) { return !snags_for(relay).empty(); }
-
-/// A job without one is only a chain to trace.
-bool has_a_catch(const Obstacle& obstacle) {
-  return obstacle.catch_ != Catch::none ||
-         (obstacle.partner != Partner::none && obstacle.partner != Partner::is_inside) ||
-         std::ranges::any_of(obstacle.chain.relays, [](const Relay& relay) {
-           return relay.snag != Snag::none || relay.type == RelayType::sight;
-         });
-}
+bool has_a_twist(const Obstacle& obstacle) { return !twists_in({&obstacle, 1}).empty(); }
 
 bool can_make_a_gate(const Recipe& recipe) {
   return !allowed_kinds(recipe, Response::coincide).empty() &&
@@ -99,6 +26,8 @@ class Composer {
     choose_ending();
     for (int partner = 0; partner < partners; ++partner) add_partner(any_obstacle());
     while (causes_ < recipe_.depth) add_cause(any_obstacle());
+    for (Obstacle& obstacle : puzzle_) note_second_pulse(obstacle);
+    share_a_pulse();
     add_snags();
     if (!is_sound()) throw DoesNotFit{};
     return puzzle_;
@@ -112,7 +41,7 @@ class Composer {
     // One obstacle that falls to a single link is a warm-up. Two are a chore.
     const auto is_plain = [](const Obstacle& obstacle) {
       return obstacle.partner == Partner::none && obstacle.chain.relays.empty() && !obstacle.chain.logic &&
-             !has_a_catch(obstacle);
+             !has_a_twist(obstacle);
     };
     const auto has_sound_chains = [&](const Obstacle& obstacle) {
       // A noise can be made from the street, and would turn the way out into a way in.
@@ -123,10 +52,16 @@ class Composer {
     };
     // A loud noise, such as the shot that kills a partner, would call a sentry away.
     const int most_sentries = has_loud_relay_ || recipe_.selves > 1 ? 0 : 1;
-    if (has_loud_relay_ && puzzle_.back().catch_ == Catch::lights_lookout) return false;
-    return std::ranges::count_if(puzzle_, is_plain) <= 1 && !is_plain(puzzle_.back()) &&
+    const Obstacle& last = puzzle_.back();
+    if (has_loud_relay_ && (last.catch_ == Catch::lights_lookout || last.is_only_watched())) return false;
+    // The same catch twice is a chore.
+    for (const Catch each : {Catch::too_far, Catch::air_lock, Catch::live_switch, Catch::shuts_again}) {
+      if (std::ranges::count(puzzle_, each, &Obstacle::catch_) > 1) return false;
+    }
+    if (last.is_way_out && breaks_in(puzzle_)) return false;
+    return std::ranges::count_if(puzzle_, is_plain) <= 1 && !is_plain(last) &&
            std::ranges::count_if(puzzle_, &Obstacle::has_sentry) <= most_sentries &&
-           std::ranges::any_of(puzzle_, has_a_catch) && std::ranges::all_of(puzzle_, has_sound_chains);
+           std::ranges::any_of(puzzle_, has_a_twist) && std::ranges::all_of(puzzle_, has_sound_chains);
   }
 
   bool is_sound(const Chain& chain, Kind obstacle) const {
@@ -136,11 +71,37 @@ class Composer {
       // A gun fires so often that it would leave a toggle any way up.
       if (has_trait(relay.sensor, Wiring::gun) && has_trait(next, Response::toggle)) return false;
       // A loud noise would send him past his sensor, with no need of what comes before.
-      if (index > 0 && has_loud_relay_ && relay.type == RelayType::errand &&
-          !has_trait(relay.sensor, Trigger::hand) && !is_loud(relay))
+      if (has_loud_relay_ && relay.is_errand() && !relay.is_loud() && !has_trait(relay.sensor, Trigger::hand))
         return false;
     }
     return true;
+  }
+
+  /// It would give a guard his light back or shut him in, but at an obstacle it is a catch.
+  static void note_second_pulse(Obstacle& obstacle) {
+    bool has_second = false;
+    for (const Relay& relay : obstacle.chain.relays) {
+      if (has_second && (relay.is_blackout() || relay.type == RelayType::release)) throw DoesNotFit{};
+      has_second = relay.pulses_twice() || (has_second && !relay.is_one_shot());
+    }
+    if (!has_second || !obstacle.is_toggle() || obstacle.needs_late_pulse()) return;
+    if (obstacle.catch_ != Catch::none || obstacle.partner != Partner::none || obstacle.chain.logic ||
+        obstacle.is_only_watched())
+      throw DoesNotFit{};
+    obstacle.catch_ = Catch::shuts_again;
+  }
+
+  /// Puts a second obstacle after one whose chain can be set off only once.
+  void share_a_pulse() {
+    const auto first = std::ranges::find_if(puzzle_, [](const Obstacle& obstacle) {
+      return obstacle.chain.is_one_shot() && !obstacle.chain.logic && obstacle.is_toggle() &&
+             !obstacle.is_only_watched() && !obstacle.is_way_out && obstacle.catch_ == Catch::none &&
+             obstacle.partner == Partner::none;
+    });
+    if (first == puzzle_.end() || puzzle_.size() == most_obstacles || random_.one_in(2)) return;
+    const Obstacle second{.device = one_with({Emission::passage, Emission::pull}),
+                          .catch_ = Catch::shares_pulse};
+    if (second.is_toggle()) puzzle_.insert(first + 1, second);
   }
 
   Kind one_with(std::initializer_list<Trait> traits) {
@@ -173,20 +134,27 @@ class Composer {
       last.is_way_out = true;
     } else if (last.is_plain_door() && recipe_.depth <= 2 && random_.one_in(2)) {
       last.catch_ = Catch::lights_lookout;
+      last.chain.source = one_with({Trigger::hand});
     }
   }
 
   /// Returns false if it is not an obstacle that could be made to need one.
-  static bool require_late_pulse(Obstacle& obstacle) {
-    if (obstacle.is_way_out || !(obstacle.is_timed() || obstacle.is_plain_door())) return false;
-    obstacle.catch_ = obstacle.is_timed() ? Catch::too_far : Catch::air_lock;
-    return true;
+  bool require_late_pulse(Obstacle& obstacle) {
+    if (obstacle.is_way_out) return false;
+    if (obstacle.partner == Partner::none && !obstacle.has_sentry && allows(Emission::shock) &&
+        random_.one_in(3)) {
+      obstacle.catch_ = Catch::live_switch;
+      obstacle.chain.source = one_with({Trigger::hand});
+    } else if (obstacle.is_timed() || obstacle.is_plain_door()) {
+      obstacle.catch_ = obstacle.is_timed() ? Catch::too_far : Catch::air_lock;
+    }
+    return obstacle.needs_late_pulse();
   }
 
   void add_partner(Obstacle& obstacle) {
     using enum Partner;
     if (obstacle.partner != none || obstacle.is_way_out || obstacle.catch_ != Catch::none) throw DoesNotFit{};
-    obstacle.partner = random_.pick(std::array{holds_plate, times_pulse, is_trapped, is_inside});
+    obstacle.partner = random_.pick(std::array{holds_plate, times_pulse, is_trapped, is_shocked, is_inside});
     ++causes_;
     // Meeting at a door that shuts again is a part in itself, too hard to add to another.
     bool fits = !obstacle.is_timed();
@@ -198,6 +166,10 @@ class Composer {
         break;
       case times_pulse: fits = obstacle.is_timed() && require_late_pulse(obstacle); break;
       case is_trapped: fits = fits && allows(Emission::pull); break;
+      case is_shocked:
+        fits = fits && allows(Emission::shock);
+        obstacle.chain.source = one_with({Trigger::hand});
+        break;
       case is_inside: obstacle.partners_release = new_chain(); break;
       case none: break;
     }
@@ -213,24 +185,32 @@ class Composer {
     const bool is_own = obstacle.partner == Partner::none;
     Chain& chain = obstacle.partner != Partner::is_inside || random_.one_in(2) ? obstacle.chain
                                                                                : obstacle.partners_release;
-    if (is_own && chain.relays.empty() && random_.one_in(2) && require_late_pulse(obstacle))
+    if (is_own && chain.relays.empty() && random_.one_in(3) && require_late_pulse(obstacle))
       return add_timer(chain);
     if (is_own && !chain.relays.empty() && !has_gate_ && can_make_a_gate(recipe_) && random_.one_in(7)) {
       // Straight after a source, a gate would fall to two quick presses.
       has_gate_ = true;
       chain.logic = one_with({Response::coincide});
     } else {
-      add_relay(chain, is_own || &chain == &obstacle.partners_release);
+      // Only the way in has glass, and a door that shuts again needs a second chance.
+      const auto suits = [&](const Relay& relay) {
+        if (!relay.must_come_first()) return true;
+        if (chain.must_come_first() || (!is_own && &chain == &obstacle.chain)) return false;
+        return !relay.is_physical() || (is_own && !obstacle.is_timed() && !obstacle.is_way_out &&
+                                        (relay.type == RelayType::push || &obstacle == &puzzle_.front()));
+      };
+      add_relay(chain, suits);
     }
   }
 
   void add_timer(Chain& chain) {
-    if (allows(Response::delay) && (!recipe_.allows(errand_ingredient) || random_.one_in(4))) {
+    if (allows(Response::delay) && (!recipe_.allows(errand_ingredient) || random_.one_in(2))) {
       chain.logic = one_with({Response::delay});
     } else {
       use(random_.pick(unused_,
                        [](const Relay& relay) {
-                         return relay.is_blackout() && !has_trait(relay.sensor, Trigger::guards_hand);
+                         return relay.type == RelayType::errand && relay.is_blackout() &&
+                                !has_trait(relay.sensor, Trigger::guards_hand);
                        }),
           chain);
     }
@@ -238,36 +218,37 @@ class Composer {
 
   void add_snags() {
     for (Obstacle& obstacle : puzzle_) {
-      const auto relay = std::ranges::find_if(obstacle.chain.relays, can_be_snagged);
-      if (relay != obstacle.chain.relays.end() && !has_a_catch(obstacle) && !obstacle.has_sentry &&
+      const auto relay = std::ranges::find_if(obstacle.chain.relays, &Relay::can_be_snagged);
+      if (relay != obstacle.chain.relays.end() && !has_a_twist(obstacle) && !obstacle.has_sentry &&
           !random_.one_in(3))
-        relay->snag = random_.pick(snags_for(*relay));
+        relay->snag = random_.pick(relay->possible_snags());
     }
   }
 
-  /// The sensor is drawn first, so that those with many ways to be set off are no commoner than the rest.
-  void add_relay(Chain& chain, bool is_players) {
-    const bool has_first = !is_players || (!chain.relays.empty() && must_come_first(chain.relays.front()));
-    const Kind sensor = random_.pick(every<Kind>(), [&](Kind kind) {
-      return std::ranges::any_of(unused_, [&](const Relay& relay) {
-        return relay.sensor == kind && !(has_first && must_come_first(relay));
-      });
-    });
-    use(random_.pick(unused_, [&](const Relay& each) { return each.sensor == sensor; }), chain);
+  /// The type is drawn first, so that those with many inputs and sensors are no commoner than the rest.
+  void add_relay(Chain& chain, const auto& suits) {
+    std::set<RelayType> types;
+    for (const Relay& relay : unused_) {
+      if (suits(relay)) types.insert(relay.type);
+    }
+    const RelayType type = random_.pick(std::vector(types.begin(), types.end()));
+    use(random_.pick(unused_, [&](const Relay& relay) { return relay.type == type && suits(relay); }), chain);
   }
 
   void use(const Relay& relay, Chain& chain) {
-    // It suits so many sensors and catches that it would be in most chains of most jobs.
-    if (relay.is_blackout() && !random_.one_in(std::exchange(has_blackout_, true) ? 8 : 2))
-      throw DoesNotFit{};
-    chain.relays.insert(must_come_first(relay) ? chain.relays.begin() : chain.relays.end(), relay);
-    has_loud_relay_ = has_loud_relay_ || is_loud(relay);
-    std::erase_if(unused_, [&](const Relay& other) { return are_alike(relay, other); });
+    // Or most deep jobs would have two photocells and two blackouts.
+    const bool is_repeat =
+        !sensors_.insert(relay.sensor).second || (relay.is_blackout() && std::exchange(has_blackout_, true));
+    if (is_repeat && !random_.one_in(4)) throw DoesNotFit{};
+    chain.relays.insert(relay.must_come_first() ? chain.relays.begin() : chain.relays.end(), relay);
+    has_loud_relay_ = has_loud_relay_ || relay.is_loud();
+    std::erase_if(unused_, [&](const Relay& other) { return relay.is_like(other); });
   }
 
   const Recipe& recipe_;
   Random& random_;
   std::vector<Relay> unused_;
+  std::set<Kind> sensors_;
   Puzzle puzzle_;
   int causes_ = 0;
   bool has_loud_relay_ = false;
@@ -277,22 +258,30 @@ class Composer {
 
 }  // namespace
 
-std::vector<Kind> allowed_kinds(const Recipe& recipe, Trait trait) {
-  std::vector<Kind> kinds;
-  std::ranges::copy_if(kinds_with(trait), std::back_inserter(kinds), [&](Kind kind) {
-    return recipe.allows(name_of(kind)) &&
-           (!has_trait(kind, Wiring::gun) || recipe.allows(name_of(Gear::gun_tap)));
-  });
-  return kinds;
+std::set<Twist> twists_in(std::span<const Obstacle> obstacles) {
+  std::set<Twist> twists;
+  for (const Obstacle& obstacle : obstacles) {
+    // A partner who times the pulse is the answer to its catch, and not a second twist.
+    if (obstacle.partner != Partner::none && obstacle.partner != Partner::is_inside) {
+      twists.insert(obstacle.partner);
+    } else if (obstacle.catch_ != Catch::none) {
+      twists.insert(obstacle.catch_);
+    }
+    for (const Relay& relay : obstacle.chain.relays) {
+      if (relay.snag != Snag::none) twists.insert(relay.snag);
+      if (relay.type == RelayType::sight || relay.is_physical()) twists.insert(relay.type);
+    }
+  }
+  return twists;
 }
 
 int most_causes_in(const Recipe& recipe) {
   std::vector<Relay> unlike;
   for (const Relay& relay : relays_in(recipe)) {
     const auto clashes = [&](const Relay& other) {
-      return are_alike(relay, other) || (must_come_first(relay) && must_come_first(other));
+      return relay.is_like(other) || (relay.must_come_first() && other.must_come_first());
     };
-    if (std::ranges::none_of(unlike, clashes)) unlike.push_back(relay);
+    if (!relay.is_physical() && std::ranges::none_of(unlike, clashes)) unlike.push_back(relay);
   }
   const bool can_delay = !allowed_kinds(recipe, Response::delay).empty() &&
                          std::ranges::any_of(allowed_kinds(recipe, Emission::passage),
@@ -306,15 +295,16 @@ bool is_likely_to_pass(const Puzzle& puzzle) {
     return relay.snag > Snag::blocked || relay.type == RelayType::release;
   };
   return std::ranges::none_of(puzzle, [&](const Obstacle& obstacle) {
-    return obstacle.has_sentry || has_trait(obstacle.device, Emission::light) ||
+    return obstacle.has_sentry || obstacle.is_only_watched() ||
            (obstacle.chain.logic && !obstacle.chain.has_delay()) ||
            obstacle.partner == Partner::times_pulse || std::ranges::any_of(obstacle.chain.relays, is_risky);
   });
 }
 
 Relay snagged_relay(const Recipe& recipe, Random& random) {
-  Relay relay = random.pick(relays_in(recipe), can_be_snagged);
-  relay.snag = random.pick(snags_for(relay));
+  Relay relay = random.pick(relays_in(recipe),
+                            [](const Relay& each) { return each.can_be_snagged() && !each.is_loud(); });
+  relay.snag = random.pick(relay.possible_snags());
   return relay;
 }
 

@@ -1,45 +1,12 @@
 // A job's obstacles and the causes that clear them, before there is any building.
 #pragma once
 
+#include <variant>
+
 #include "random.hpp"
-#include "story/generator/recipe.hpp"
-#include "story/level/kinds.hpp"
+#include "relay_rules.hpp"
 
 namespace story {
-
-/// What carries the effect of one device to another that it is not linked to.
-enum class RelayType {
-  shine,  // Light falls on the sensor.
-  spill,  // A door lets light through to it.
-  sight,  // It sees a self by the light.
-  noise,
-  errand,   // A guard is sent past it.
-  release,  // A door lets a patrol through to it.
-  drop,     // A guard or a crate falls on it.
-};
-
-/// Why a relay does nothing at first. Each is a door, which has to be pulsed too.
-enum class Snag {
-  none,
-  blocked,        // It is shut, in the way of the guard or the light.
-  second_light,   // It is open, and he is lit through it.
-  nearer_switch,  // It is open, and he would go to the switch behind it.
-};
-
-/// One indirect cause: a pulse to the input makes the sensor send one.
-struct Relay {
-  Kind input;
-  RelayType type;
-  Kind sensor;
-  Snag snag = Snag::none;
-
-  bool is_blackout() const { return type == RelayType::errand && has_trait(input, Emission::light); }
-};
-
-/// A self can often be seen or heard without the input's help, which would skip all that came before it.
-inline bool must_come_first(const Relay& relay) {
-  return relay.type == RelayType::sight || relay.type == RelayType::noise;
-}
 
 /// From what a self sets off, through each relay in turn, and last through a delay or a gate if it has one.
 struct Chain {
@@ -48,6 +15,10 @@ struct Chain {
   std::optional<Kind> logic;
 
   bool has_delay() const { return logic && has_trait(*logic, Response::delay); }
+  /// It has no use for its source.
+  bool is_physical() const { return !relays.empty() && relays.front().is_physical(); }
+  bool must_come_first() const { return !relays.empty() && relays.front().must_come_first(); }
+  bool is_one_shot() const { return std::ranges::any_of(relays, &Relay::is_one_shot); }
 };
 
 /// Why the plain link from the source to an obstacle is not enough.
@@ -55,6 +26,9 @@ enum class Catch {
   none,
   too_far,         // It shuts again before a self can get there.
   air_lock,        // A second door shuts as it opens, so it needs a pulse while a self is between them.
+  live_switch,     // The pulse must pass through sockets beside the switch.
+  shuts_again,     // A second pulse undoes the first, unless the link is cut between them.
+  shares_pulse,    // Its only pulse is the one that clears the obstacle before it.
   lights_lookout,  // The lamp that opens it shows the room beyond to a guard.
 };
 
@@ -64,6 +38,7 @@ enum class Partner {
   holds_plate,  // It is open only while he stands far away.
   times_pulse,  // He sets off its source while the other waits at it, since it is too far.
   is_trapped,   // Whoever goes to its source cannot come back.
+  is_shocked,   // Whoever presses its switch is killed.
   is_inside,    // He is shut in with its source, until a second chain lets him get to it.
 };
 
@@ -79,25 +54,36 @@ struct Obstacle {
   bool bars_the_way() const { return !has_sentry && has_trait(device, Emission::passage); }
   bool is_timed() const { return bars_the_way() && info(device).rules.on_time != Tick{}; }
   bool is_plain_door() const { return bars_the_way() && !is_timed() && catch_ == Catch::none; }
-  /// The pulse has to come once the self is there: by a delay, a guard's walk or a partner.
-  bool needs_late_pulse() const { return catch_ == Catch::too_far || catch_ == Catch::air_lock; }
+  /// Nothing bars the way, but the room's lamp has to be put out.
+  bool is_only_watched() const { return has_trait(device, Emission::light); }
+  bool is_toggle() const { return !has_sentry && has_trait(device, Response::toggle); }
+  bool is_far_from_source() const { return catch_ == Catch::too_far || catch_ == Catch::air_lock; }
+  /// The pulse has to come once the self has moved on: by a delay, a guard's walk or a partner.
+  bool needs_late_pulse() const { return is_far_from_source() || catch_ == Catch::live_switch; }
   bool is_one_way() const { return catch_ == Catch::air_lock || partner == Partner::holds_plate; }
 };
 
 /// In the order that they are met.
 using Puzzle = std::vector<Obstacle>;
 
-/// It has exactly the recipe's depth. Throws DoesNotFit now and then.
+/// Its first pulse comes of breaking the glass at the way in.
+inline bool breaks_in(const Puzzle& puzzle) {
+  return std::ranges::count(puzzle.front().chain.relays, RelayType::crash, &Relay::type) > 0;
+}
+
+/// Whatever makes a job more than a chain to trace: a catch, in the manual.
+using Twist = std::variant<Catch, Snag, Partner, RelayType>;
+
+std::set<Twist> twists_in(std::span<const Obstacle> obstacles);
+
+/// It has exactly the recipe's depth, and a twist. Throws DoesNotFit now and then.
 Puzzle compose_puzzle(const Recipe& recipe, Random& random);
 
 /// Whether it has none of the parts that vetting most often rejects.
 bool is_likely_to_pass(const Puzzle& puzzle);
 
-/// A relay that the recipe allows, with a snag.
+/// A relay that the recipe allows, with a snag. It is a quiet one, which stirs no other guard.
 Relay snagged_relay(const Recipe& recipe, Random& random);
-
-/// The kinds with the trait that the recipe allows.
-std::vector<Kind> allowed_kinds(const Recipe& recipe, Trait trait);
 
 /// How many indirect causes a puzzle can be sure to have, not counting selves.
 int most_causes_in(const Recipe& recipe);

@@ -2,6 +2,7 @@
 
 #include "guards.hpp"
 #include "route.hpp"
+#include "story/sim/tuning.hpp"
 
 namespace story {
 namespace {
@@ -20,12 +21,15 @@ class RelayBuilder {
   BuiltRelay build() {
     switch (relay_.type) {
       case RelayType::shine: shine(); break;
-      case RelayType::spill: spill(); break;
+      case RelayType::spill: is_slab(relay_.input) ? spill_from_above() : spill(); break;
       case RelayType::sight: sight(); break;
       case RelayType::noise: noise(); break;
-      case RelayType::errand: errand(); break;
+      case RelayType::errand:
+      case RelayType::step_off: errand(); break;
       case RelayType::release: release(); break;
       case RelayType::drop: drop(); break;
+      case RelayType::push: push(); break;
+      case RelayType::crash: crash(); break;
     }
     return built_;
   }
@@ -90,6 +94,21 @@ class RelayBuilder {
     built_.snag = std::exchange(built_.input, room.lamp);
   }
 
+  void spill_from_above() {
+    Room& upper = take_two_storeys();
+    const float x = add_hatch_under(upper);
+    built_.sensor = &layout_.add(relay_.sensor, *built_.room, x);
+    upper.lamp = built_.room->lamp = &layout_.add(Kind::lamp, upper, x);
+    upper.lamp->range = 2 * storey_height;
+  }
+
+  /// It is the input. Returns where it is.
+  float add_hatch_under(Room& upper) {
+    const float x = layout_.claim({&upper, built_.room}, hole_space);
+    built_.input = &layout_.add(make_thing(relay_.input, layout_.cut_hole(x, upper.floor())));
+    return x;
+  }
+
   void sight() {
     Room& room = take_vacant_room();
     Room& watched = layout_.pick_room([&](const Room& other) {
@@ -121,7 +140,7 @@ class RelayBuilder {
     } else {
       built_.input = &layout_.add_anywhere(relay_.input, take_room_ahead());
     }
-    const auto x = static_cast<float>(built_.input->at[0]);
+    const float x = x_of(*built_.input);
     built_.sensor =
         &layout_.add(relay_.sensor, *built_.room, layout_.claim({built_.room}, device_width, x - 6, x + 6));
   }
@@ -138,17 +157,27 @@ class RelayBuilder {
                          : has_trait(relay_.sensor, Trigger::hand) ? relay_.sensor
                                                                    : Kind::switch_,
                          along(0.84F));
-    built_.sensor =
-        goal.kind == relay_.sensor ? &goal : &add_at(relay_.sensor, along(has_door ? 0.48F : 0.62F));
+    built_.sensor = goal.kind == relay_.sensor ? &goal : &add_errands_sensor(goal);
     if (has_door)
       built_.sensor->links = {
           layout_.add_partition(Kind::door, room, along(0.48F) - direction_of(side_) * 1.25F).id};
     room.lamp = &layout_.add(is_dark ? relay_.input : Kind::lamp, room, along(0.32F));
     room.lamp->range = std::ceil(room.width() * 0.68F);
     built_.input = is_dark ? room.lamp : &goal;
+    // Or he would pace over the sensor for ever.
+    if (is_dark && built_.sensor != &goal) goal.links = {room.lamp->id};
     if (relay_.snag == Snag::blocked) built_.snag = &layout_.add_partition(Kind::door, room, along(0.44F));
     if (relay_.snag == Snag::nearer_switch) add_at(Kind::switch_, room.in_from(side_, closet_ / 2));
     if (relay_.snag == Snag::second_light) add_at(Kind::lamp, room.in_from(side_, closet_ / 2)).range = 5;
+  }
+
+  /// A plate goes where he stands. One that he crossed would send its two pulses too close together to part.
+  Thing& add_errands_sensor(const Thing& goal) {
+    if (!has_trait(relay_.sensor, Trigger::weight))
+      return add_at(relay_.sensor, along(has_trait(relay_.sensor, Trigger::guards_hand) ? 0.48F : 0.62F));
+    return layout_.add(
+        relay_.sensor, *built_.room,
+        relay_.type == RelayType::step_off ? x_of(*built_.guard) : x_of(goal) + direction_of(side_) * 0.5F);
   }
 
   /// Behind the guard, with its door open.
@@ -166,20 +195,51 @@ class RelayBuilder {
     add_guard_at(along(0.2F), any_rank);
     built_.guard->patrol =
         to_pair({std::min(along(0.12F), along(0.88F)), std::max(along(0.12F), along(0.88F))});
-    built_.sensor = &add_at(relay_.sensor, along(0.72F));
+    built_.sensor = &add_at(relay_.sensor, along(has_trait(relay_.sensor, Trigger::weight) ? 0.88F : 0.72F));
     room.lamp = &layout_.add(Kind::lamp, room, along(0.3F));
   }
 
   void drop() {
     Room& upper = take_two_storeys();
-    const float x = layout_.claim({&upper, built_.room}, 3);
-    built_.input = &layout_.add(make_thing(relay_.input, layout_.cut_hole(x, upper.floor())));
+    const float x = add_hatch_under(upper);
     built_.sensor = &layout_.add(relay_.sensor, *built_.room, x);
     if (has_trait(relay_.sensor, Trigger::weight) && layout_.random().one_in(2)) {
       layout_.add(layout_.random().pick(kinds_with(Physics::block)), upper, x);
     } else {
       add_guard(layout_, recipe_, upper, x, side_, any_rank);
     }
+  }
+
+  /// The gap is too low for a self, and the crate is longer than the wall is thick.
+  void push() {
+    Room& from = layout_.pick_room([&](const Room& room) { return room.zone == zone_ && !room.is_taken; });
+    Room& room = take(layout_.pick_room(
+        [&](const Room& other) { return other.zone > zone_ && other.is_beside(from) && !other.is_taken; }));
+    const Facing side = from.side_of(room);
+    BuildingLayout::claim_at(from, from.in_from(side, 1.5F), 3);
+    built_.input = &layout_.add(relay_.input, from, from.in_from(side, 1.5F));
+    layout_.cut(Box::standing({from.wall(side), from.floor()},
+                              {wall_thickness, bounds(*built_.input).height() + 0.1F}));
+    built_.sensor = &add_at(relay_.sensor, room.in_from(opposite(side), 1));
+    from.is_taken = true;
+  }
+
+  void crash() {
+    built_.input = &*std::ranges::find(layout_.things, relay_.input, &Thing::kind);
+    Room& room = take_room_ahead();
+    const Vec2 pane = bounds(*built_.input).centre();
+    side_ = facing_along(room.middle() - pane.x, side_);
+    const bool is_heard_by_sensor = has_trait(relay_.sensor, Trigger::noise);
+    if (is_heard_by_sensor) {
+      built_.sensor = &layout_.add_anywhere(relay_.sensor, room);
+    } else {
+      if ((pane.x - along(0.8F)) * direction_of(side_) > 0) throw DoesNotFit{};
+      add_guard_at(along(0.2F), room.zone == Room::sealed ? any_rank : is_easy_to_pass);
+      built_.sensor = &add_at(relay_.sensor, along(0.62F));
+    }
+    if (distance(pane, bounds(is_heard_by_sensor ? *built_.sensor : *built_.guard)) >
+        tuning::loud_noise_range - 3)
+      throw DoesNotFit{};
   }
 
   BuildingLayout& layout_;

@@ -23,7 +23,8 @@ float claim_doorway(Room& room, Room& other) {
 /// Somewhere to stand outside an upstairs door, unless there is a roof there.
 void add_balcony(BuildingLayout& layout, const Room& room, Facing side) {
   const Vec2 edge{room.wall(side) + direction_of(side) * wall_thickness / 2, room.floor()};
-  if (room.storey > 0 && !layout.storey(room.storey - 1).contains(edge + Vec2{direction_of(side), 0}))
+  if (room.storey > layout.street(side).storey &&
+      !layout.storey(room.storey - 1).contains(edge + Vec2{direction_of(side), 0}))
     layout.add_wall(Box::between(edge, edge + Vec2{direction_of(side) * 2, -wall_thickness}));
 }
 
@@ -34,6 +35,7 @@ class RouteBuilder {
 
   Route build(const Puzzle& puzzle) {
     route_.way_out = route_.front = random_.pick(every<Facing>());
+    route_.needs_crash = breaks_in(puzzle);
     const auto inner = std::span(puzzle).first(puzzle.size() - (puzzle.back().is_way_out ? 1 : 0));
     if (puzzle.back().is_way_out) drop_in();
     goes_back_ =
@@ -54,22 +56,25 @@ class RouteBuilder {
     // A plate that holds a door, or a source whose pulse must come late, has to be far from it.
     const bool needs_distance = obstacle.partner == Partner::holds_plate || obstacle.needs_late_pulse();
     const bool is_from_street = is_upright(obstacle) && obstacle.partner == Partner::none &&
+                                !obstacle.chain.is_physical() &&
                                 info(obstacle.chain.source).placing.mount != Mount::ceiling;
     const int least_rooms = needs_distance || (route_.crossings.empty() && !is_from_street) ? 1 : 0;
     for (int rooms = random_.between(least_rooms, obstacle.catch_ == Catch::too_far ? 2 : 1); rooms > 0;
          --rooms)
       cross(nullptr);
     ++zone_;
-    // Nothing bars the way, but the room's lamp has to be put out.
-    const bool is_only_watched = has_trait(obstacle.device, Emission::light);
-    Crossing& crossing = cross(is_only_watched ? nullptr : &obstacle);
+    Crossing& crossing = cross(obstacle.is_only_watched() ? nullptr : &obstacle);
     Room& room = *crossing.to;
-    if (is_only_watched || obstacle.catch_ == Catch::lights_lookout) {
+    if (obstacle.is_only_watched() || obstacle.catch_ == Catch::lights_lookout) {
       if (room.is_open_plan) throw DoesNotFit{};
       add_lookout(layout_, recipe_, room);
       room.is_taken = true;
     }
-    if (is_only_watched) crossing.obstacle = &layout_.add_lamp(room, obstacle.device);
+    if (obstacle.is_only_watched()) {
+      crossing.obstacle = &layout_.add_lamp(room, obstacle.device);
+      // If it reached the lookout, to put it out would be a cause in itself.
+      crossing.obstacle->range = room.width() / 2 + 1;
+    }
     if (obstacle.is_timed() ? goes_back_ : obstacle.is_plain_door() && random_.one_in(2))
       crossing.far_switch = &add_switch_for(crossing, room);
   }
@@ -92,14 +97,15 @@ class RouteBuilder {
   Crossing enter(const Obstacle* obstacle) {
     Room& street = layout_.street(route_.front);
     if (obstacle == nullptr && random_.one_in(4)) return enter_by_skylight();
-    const bool is_upstairs = obstacle == nullptr && random_.one_in(2);
+    const bool is_upstairs = obstacle == nullptr && (route_.needs_crash || random_.one_in(2));
     Room& room = layout_.pick_room([&](const Room& each) {
-      return layout_.is_at_end(each, route_.front) && (each.storey > 0) == is_upstairs;
+      return layout_.is_at_end(each, route_.front) &&
+             (is_upstairs ? each.storey > street.storey : each.storey == street.storey);
     });
     const float x = BuildingLayout::claim_at(room, room.wall(route_.front), doorway_space);
     BuildingLayout::claim_at(street, street.wall(opposite(route_.front)), doorway_space);
     if (obstacle != nullptr) return {&street, &room, x, &add_upright(*obstacle, room, route_.front)};
-    if (is_upstairs && !random_.one_in(3)) {
+    if (is_upstairs && (route_.needs_crash || !random_.one_in(3))) {
       const Thing& pane = layout_.add(make_thing(Kind::glass, Box::standing({x, room.floor()}, {0.1F, 3})));
       layout_.cut(bounds(pane));
     } else {
@@ -184,10 +190,12 @@ class RouteBuilder {
       route_.way_out = opposite(route_.front);
       return {&room, &layout_.street(route_.way_out), hole.centre().x, &layout_.add(make_thing(kind, hole))};
     }
-    const Facing side = route_.way_out =
-        random_.pick(every<Facing>(), [&](Facing each) { return layout_.is_at_end(room, each); });
+    const Facing side = route_.way_out = random_.pick(every<Facing>(), [&](Facing each) {
+      return layout_.is_at_end(room, each) && room.storey >= layout_.street(each).storey;
+    });
     const float x = BuildingLayout::claim_at(room, room.wall(side), doorway_space);
-    if (room.storey == 0) BuildingLayout::claim_at(layout_.street(side), x, doorway_space);
+    if (room.storey == layout_.street(side).storey)
+      BuildingLayout::claim_at(layout_.street(side), x, doorway_space);
     add_balcony(layout_, room, side);
     return {&room, &layout_.street(side), x, &layout_.add_door(kind, room, x)};
   }

@@ -18,6 +18,7 @@ struct Crossing {
 struct Route {
   Facing front = Facing::left;  // The side whose street it starts in.
   Facing way_out = Facing::left;
+  bool needs_crash = false;  // The way in is glass, and it has to be heard.
   std::vector<Crossing> crossings;
   Room* strongroom = nullptr;
 };
