@@ -87,7 +87,7 @@ class ChainBuilder {
     if (layout_.is_street(room) && info(kind).placing.mount == Mount::ceiling) throw DoesNotFit{};
     if (has_trait(kind, Trigger::hand) && std::exchange(room.has_switch, true) && room.is_taken)
       throw DoesNotFit{};
-    room.has_sensor = room.has_sensor || !has_trait(kind, Trigger::hand);
+    room.has_sensor = room.has_sensor || has_trait(kind, Trigger::beam) || has_trait(kind, Trigger::weight);
     const float x = layout_.claim({&room});
     if (layout_.is_street(room) && info(kind).placing.mount == Mount::wall)
       layout_.add(Kind::decor, room, x).art = "street-wall";
@@ -118,13 +118,17 @@ class ChainBuilder {
       const bool is_made =
           can_be_made && (chains_.circuits == circuit_count || (recipe_.depth > 2 && random_.one_in(5)));
       open = is_made ? std::nullopt : std::optional(new_circuit());
+      if (relay.goes_off_at_once()) add_box(*open);
     }
     connect(*sender, chain.logic && open ? add_gate(*chain.logic, obstacle, *open) : obstacle, open);
     const bool can_go_again = !chain.relays.empty() && !chain.logic && !chain.is_one_shot() &&
                               !has_trait(sender->kind, Wiring::gun);
     spare_sensor_ = can_go_again && open && circuit == players_circuit_ ? sender : nullptr;
-    if (open && open != circuit && recipe_.allows(name_of(Kind::box)) && random_.one_in(4))
-      add_source(Kind::box, room_in_reach()).circuit = *open;
+    if (open && open != circuit && recipe_.allows(name_of(Kind::box)) && random_.one_in(4)) add_box(*open);
+  }
+
+  void add_box(int circuit) {
+    if (locked_circuits_.insert(circuit).second) add_source(Kind::box, room_in_reach()).circuit = circuit;
   }
 
   const BuiltRelay& add_relay(const Relay& relay, Thing* sender, std::optional<int> circuit) {
@@ -284,6 +288,7 @@ class ChainBuilder {
   const Route& route_;
   Random& random_;
   Chains chains_;
+  std::set<int> locked_circuits_;
   int zone_ = 0;
   int players_circuit_ = 0;                  // None until it is needed.
   const Crossing* last_crossing_ = nullptr;  // That had an obstacle.

@@ -26,6 +26,9 @@ class DecoyAdder {
     for (Room& room : layout_.rooms) {
       if (room.lamp != nullptr) continue;
       Thing& lamp = layout_.add_lamp(room);
+      // A lookout would see into it through the open door.
+      lamp.on = std::ranges::none_of(
+          layout_.rooms, [&](const Room& other) { return other.is_watched && other.is_beside(room); });
       if (!room.is_taken && chains_.circuits > 0 && random_.one_in(2)) put_on_circuit(lamp, any_circuit());
     }
   }

@@ -49,10 +49,11 @@ Thing& add_sentry(BuildingLayout& layout, const Recipe& recipe, Kind kind, Room&
   return layout.add(make_thing(kind, layout.cut_hole(middle, room.floor())));
 }
 
-void add_lookout(BuildingLayout& layout, const Recipe& recipe, const Room& watched) {
+void add_lookout(BuildingLayout& layout, const Recipe& recipe, Room& watched) {
   Room& post =
       layout.pick_room([&](const Room& room) { return room.is_vacant() && room.is_beside(watched); });
   add_watcher(layout, recipe, Kind::guard, post, watched);
+  watched.is_watched = true;
 }
 
 }  // namespace story

@@ -22,6 +22,6 @@ Thing& add_watcher(BuildingLayout& layout, const Recipe& recipe, Kind kind, Room
 Thing& add_sentry(BuildingLayout& layout, const Recipe& recipe, Kind kind, Room& room, Facing side);
 
 /// A guard next door, who shoots whoever is in the room while it is lit.
-void add_lookout(BuildingLayout& layout, const Recipe& recipe, const Room& watched);
+void add_lookout(BuildingLayout& layout, const Recipe& recipe, Room& watched);
 
 }  // namespace story

@@ -39,6 +39,7 @@ bool is_underfoot(Kind sensor) {
 
 bool is_possible(const Recipe& recipe, const Relay& relay) {
   if ((relay.is_errand() || is_underfoot(relay.sensor)) && !recipe.allows(errand_ingredient)) return false;
+  if (relay.goes_off_at_once()) return recipe.allows(name_of(Kind::box));
   if (relay.type == RelayType::drop) return is_slab(relay.input);
   // A patrol would be caught in a door that shuts by itself.
   return relay.type != RelayType::release || has_trait(relay.input, Response::toggle);
@@ -52,8 +53,8 @@ bool Relay::pulses_twice() const {
 }
 
 bool Relay::can_be_linked_ahead() const {
-  // A plate that starts with a guard on it goes off at once, and a scanner needs its link for its door.
-  return !is_physical() && type != RelayType::step_off && !has_trait(sensor, Trigger::guards_hand) &&
+  // A scanner needs its link for its door.
+  return !is_physical() && !goes_off_at_once() && !has_trait(sensor, Trigger::guards_hand) &&
          !has_trait(sensor, Wiring::gun);
 }
 

@@ -47,6 +47,8 @@ struct Relay {
     return type == RelayType::crash || has_trait(input, Emission::siren) ||
            has_trait(input, Emission::bullet);
   }
+  /// Its plate starts with a guard on it, so its circuit has to start locked.
+  bool goes_off_at_once() const { return type == RelayType::step_off; }
   /// It cannot be set off again.
   bool is_one_shot() const { return is_physical() || type == RelayType::drop; }
   /// A second pulse follows the first, as the light goes again or the guard comes back.

@@ -62,6 +62,7 @@ void RelaxedTask::add_triggers(Entity device) {
       break;
     case Trigger::noise:
       by_self(device, site_.world.has(Gear::clacker) ? 3 * to_use : to_make_a_noise);
+      add_crashes(device);
       break;
     case Trigger::guards_aim:
       if (site_.world.guards[device].condition != Condition::awake || !is_wired(site_, device)) break;
@@ -72,6 +73,16 @@ void RelaxedTask::add_triggers(Entity device) {
     case Trigger::none:
     case Trigger::guards_hand:
     case Trigger::light: break;
+  }
+}
+
+void RelaxedTask::add_crashes(Entity microphone) {
+  if (site_.world.has(Gear::glass_cutter)) return;
+  for (const auto& [pane, state] : site_.world.panes) {
+    const Noise crash{.at = site_.box(pane).centre(), .loud = true};
+    if (state.broken || !is_heard(crash, site_.box(microphone))) continue;
+    add({.type = Type::influence, .effect = fact(set_off, microphone), .thing = pane, .other = microphone},
+        {fact(clear, pane)});
   }
 }
 

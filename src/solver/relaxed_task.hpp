@@ -85,6 +85,7 @@ class RelaxedTask {
   void add_handovers(std::size_t self);
   void add_goals();
   void add_triggers(Entity device);
+  void add_crashes(Entity microphone);
   void add_crate_gaps(Entity plate);
   void add_views(Entity camera);
   /// The operator again for each way in which its self could come to be in a stack at its spot.
