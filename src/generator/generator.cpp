@@ -18,8 +18,7 @@ namespace {
 constexpr int most_rooms = 14;
 constexpr int most_puzzles = 2000;
 constexpr int most_layouts_of_a_puzzle = 400;
-/// Until then it keeps to one twist, or those that are easiest to build would crowd out the rest. After that
-/// the player has waited long enough, and most puzzles that are likely to fail are passed over.
+/// Until then it keeps to one twist, or those that are easiest to build would crowd out the rest.
 constexpr int patient_rejections = 3;
 
 /// For the route and its causes, if some causes share rooms with it.
@@ -91,10 +90,6 @@ std::optional<Level> generate(const Recipe& recipe, const GeneratorAssets& asset
   for (int puzzles = 0; puzzles < most_puzzles && !cancelled; ++puzzles) {
     Puzzle puzzle;
     if (!if_it_fits([&] { puzzle = pool.draw(); })) continue;
-    if (rejections >= patient_rejections && !is_likely_to_pass(puzzle) && !random.one_in(50)) {
-      pool.change_twist();
-      continue;
-    }
     std::optional<Level> level = first_level_that_fits(puzzle, recipe, assets, random);
     if (!level) continue;
     level->generator = recipe.to_json_text();

@@ -290,17 +290,6 @@ int most_causes_in(const Recipe& recipe) {
   return static_cast<int>(unlike.size()) + (can_delay && recipe.selves == 1 ? 1 : 0);
 }
 
-bool is_likely_to_pass(const Puzzle& puzzle) {
-  const auto is_risky = [](const Relay& relay) {
-    return relay.snag > Snag::blocked || relay.type == RelayType::release;
-  };
-  return std::ranges::none_of(puzzle, [&](const Obstacle& obstacle) {
-    return obstacle.has_sentry || obstacle.is_only_watched() ||
-           (obstacle.chain.logic && !obstacle.chain.has_delay()) ||
-           obstacle.partner == Partner::times_pulse || std::ranges::any_of(obstacle.chain.relays, is_risky);
-  });
-}
-
 Relay snagged_relay(const Recipe& recipe, Random& random) {
   Relay relay = random.pick(relays_in(recipe),
                             [](const Relay& each) { return each.can_be_snagged() && !each.is_loud(); });

@@ -79,9 +79,6 @@ std::set<Twist> twists_in(std::span<const Obstacle> obstacles);
 /// It has exactly the recipe's depth, and a twist. Throws DoesNotFit now and then.
 Puzzle compose_puzzle(const Recipe& recipe, Random& random);
 
-/// Whether it has none of the parts that vetting most often rejects.
-bool is_likely_to_pass(const Puzzle& puzzle);
-
 /// A relay that the recipe allows, with a snag. It is a quiet one, which stirs no other guard.
 Relay snagged_relay(const Recipe& recipe, Random& random);
 

@@ -74,10 +74,10 @@ std::vector<Note> notes_of(const LeadSheet& sheet, const ScoreLine& line, Instru
 }
 
 /// Sets each player's level, a note at a time. Every ensemble comes out equally loud.
-class SoundCheck {
+class PartBalancer {
  public:
   /// For a loop so many frames long.
-  SoundCheck(const LeadSheet& sheet, const Arrangement& arrangement, Ensemble ensemble, std::ptrdiff_t lap)
+  PartBalancer(const LeadSheet& sheet, const Arrangement& arrangement, Ensemble ensemble, std::ptrdiff_t lap)
       : parts_(std::move(ensemble.parts)), lap_(lap) {
     std::erase_if(parts_, [&](const Part& part) { return (arrangement.*part.line).empty(); });
     double power = 0;
@@ -149,9 +149,9 @@ Slices<Performance> Performance::in_slices(Tune tune) {
   const auto frames =
       static_cast<std::ptrdiff_t>(frames_in(swung_seconds(sheet, arrangement.length) / passages));
   const std::ptrdiff_t lap = frames * std::ptrdiff_t{passages};
-  return [frames, band = SoundCheck(sheet, arrangement, jazz_band(sheet.lead), lap),
+  return [frames, band = PartBalancer(sheet, arrangement, jazz_band(sheet.lead), lap),
           circuits =
-              SoundCheck(sheet, arrangement, electronics(), lap)]() mutable -> std::optional<Performance> {
+              PartBalancer(sheet, arrangement, electronics(), lap)]() mutable -> std::optional<Performance> {
     if (band.measure_next_note() || circuits.measure_next_note()) return std::nullopt;
     return Performance{Players{frames, std::move(band).players(), std::move(circuits).players()}};
   };
