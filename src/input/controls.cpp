@@ -157,10 +157,12 @@ Command Controls::next(const Run& run) {
   command.charge = charging_;
   pending_.began_holding = false;
   if (take_one(pending_.uses)) command.use = nearest_usable(run.site(), run.self());
-  // A fresh press of Up or Down also takes the stairs, or sends the lift.
+  // A fresh press of Up or Down also takes the stairs, or the lift.
   if (tapped_y != 0 && held_x_ == 0 && tapped_x == 0 && command.use == Entity::none) {
     command.use = next_landing(run.site(), run.self(), tapped_y);
     if (command.use != Entity::none) command.x = command.y = 0;
+    // The same press sends the car, once the self is in it.
+    if (use_of(run.site(), run.self(), command.use) == Use::enter_lift) pending_.y = tapped_y;
   }
   add_gear(command, run);
 

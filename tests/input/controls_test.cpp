@@ -163,6 +163,24 @@ TEST_F(ControlsTest, UpTakesTheStairs) {
   EXPECT_EQ(arena.body().passage, arena["upstairs"]);
 }
 
+TEST_F(ControlsTest, OnePressOfUpTakesTheLiftAndDownDoesNothingAtItsFoot) {
+  Arena lobby{
+      R"({"kind": "self", "at": [5, 0]}, {"kind": "lift", "at": [5, 0]}, {"id": "top", "kind": "lift", "at": [5, 4]},
+      {"kind": "wall", "at": [0, 3.6], "size": [20, 0.4]})"};
+  const auto press = [&](SDL_Scancode code) {
+    tap(code);
+    for (Tick waited; waited < 5.0_s; ++waited) {
+      end_frame();
+      lobby.hold(controls.next(lobby.run()));
+    }
+  };
+  press(SDL_SCANCODE_S);
+  EXPECT_EQ(lobby.self().stance, Stance::standing);
+  press(SDL_SCANCODE_W);
+  EXPECT_EQ(lobby.self().stance, Stance::inside);
+  EXPECT_TRUE(lobby.device("top").on) << "the car is there";
+}
+
 TEST_F(ControlsTest, ForesightSupposesTheLinkBeingDragged) {
   tap(SDL_SCANCODE_TAB);
   button({5, 1.4F}, true);

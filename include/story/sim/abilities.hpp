@@ -19,6 +19,7 @@ std::optional<Use> use_of(const Site& site, Entity self, Entity target);
 Entity nearest_usable(const Site& site, Entity self);
 
 /// The landing one above (`way` 1) or below (-1) the stairs that the self is at, or the lift that it is in.
+/// At the door of a lift that goes that way, it is that landing, to call the car or to step in.
 Entity next_landing(const Site& site, Entity self, int way);
 
 /// Whether a live magnet has hold of the self's pack.

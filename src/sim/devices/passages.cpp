@@ -80,7 +80,9 @@ Entity landing_of(const Site& site, Entity self) {
 Entity next_landing(const Site& site, Entity self, int way) {
   Entity here = landing_of(site, self);
   if (here == Entity::none) here = landing_in_reach(site, self, site.stage.all(Kind::stairs));
-  return here == Entity::none ? here : neighbour_of(site.stage, here, way);
+  if (here != Entity::none) return neighbour_of(site.stage, here, way);
+  here = landing_in_reach(site, self, site.stage.all(Usable::lift));
+  return here != Entity::none && neighbour_of(site.stage, here, way) != Entity::none ? here : Entity::none;
 }
 
 Entity stairs_destination(const Site& site, Entity self, Entity target) {
