@@ -56,13 +56,19 @@ bool lights_its_view(const Site& site, Entity lamp, Entity camera) {
   return lights;
 }
 
+/// One that starts with a weight on it goes off in the first tick, which would hide what else sets it off.
+World once_plates_have_settled(const Stage& stage, World world) {
+  if (world.tick == Tick{}) step(stage, world, {});
+  return world;
+}
+
 /// Pulses devices on copies of the world.
 class Prober {
  public:
   Prober(const Site& site, const Cancelled& cancelled)
       : site_(site),
         cancelled_(cancelled),
-        start_(without_links(site)),
+        start_(once_plates_have_settled(site.stage, without_links(site))),
         anyway_(set_off_in(site.stage, start_, cancelled)) {}
 
   std::set<Entity> set_off_by(Entity device) const {

@@ -7,9 +7,9 @@ namespace {
 std::optional<MarkKind> mark_for(EventType what) {
   switch (what) {
     case EventType::link:
+    case EventType::tap:
     case EventType::cut: return MarkKind::link;
-    case EventType::hack:
-    case EventType::tap: return MarkKind::hack;
+    case EventType::hack: return MarkKind::hack;
     case EventType::prize_taken: return MarkKind::prize;
     case EventType::knock_out:
     case EventType::guard_killed: return MarkKind::knock_out;

@@ -36,6 +36,14 @@ TEST(Influences, CrossCircuitsByLightByNoiseAndByAGuard) {
   }
 }
 
+TEST(Influences, ReachAPlateThatAGuardStartsOn) {
+  const Arena arena{lookout +
+                    R"({"id": "lamp", "kind": "lamp", "at": [14, 3]}, {"kind": "guard", "at": [14, 0]},
+      {"id": "plate", "kind": "plate", "at": [14, 0]}, {"kind": "switch", "at": [24, 1.2]})"};
+  const Influence off_the_plate{arena["lamp"], arena["plate"], Carrier::person};
+  EXPECT_EQ(std::ranges::count(influences_in(arena.run().site()), off_the_plate), 1);
+}
+
 TEST(Influences, AreNotShownFromALampThatNothingCanPutOut) {
   for (const bool is_fixed : {false, true}) {
     const Arena arena{lookout + R"({"kind": "guard", "at": [14, 0]}, {"kind": "switch", "at": [24, 1.2]},
