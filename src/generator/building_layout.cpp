@@ -22,11 +22,16 @@ Box upright_at(float x, float floor, float height) {
 }  // namespace
 
 BuildingLayout::BuildingLayout(int room_count, Random& random) : random_(random) {
-  const int storeys = random.between(2, std::min(room_count * 2 / 3, most_storeys));
+  const int storeys = random.between(std::max(2, (room_count - 1) / most_rooms_in_a_storey + 1),
+                                     std::min(room_count * 2 / 3, most_storeys));
   std::vector<int> counts(static_cast<std::size_t>(storeys), 1);
-  for (int room = storeys; room < room_count; ++room) ++counts[random.below(counts.size())];
+  for (int room = storeys; room < room_count;) {
+    int& count = counts[random.below(counts.size())];
+    if (count == most_rooms_in_a_storey || count == std::ranges::min(counts) + 2) continue;
+    ++count;
+    ++room;
+  }
   std::ranges::sort(counts, std::greater{});
-  if (counts.front() > most_rooms_in_a_storey || counts.front() > counts.back() + 2) throw DoesNotFit{};
   for (const int count : counts) add_storey(count);
   add_surroundings();
 

@@ -17,6 +17,8 @@ class ChainBuilder {
       : layout_(layout), recipe_(recipe), route_(route), random_(layout.random()) {}
 
   Chains build(const Puzzle& puzzle) {
+    chains_.needs_bridge = needs_bridge(puzzle);
+    const int sources_circuit = chains_.needs_bridge ? new_circuit() : 0;
     for (const Crossing& crossing : route_.crossings) {
       if (crossing.obstacle == nullptr) continue;
       clear(puzzle[static_cast<std::size_t>(zone_)], crossing);
@@ -26,6 +28,7 @@ class ChainBuilder {
       last_crossing_ = &crossing;
       ++zone_;
     }
+    if (chains_.needs_bridge) put_on_circuit(*last_source_, sources_circuit);
     return chains_;
   }
 
@@ -38,7 +41,7 @@ class ChainBuilder {
     if (obstacle.catch_ == Catch::shares_pulse) return share_circuit(device);
     if (obstacle.partner != Partner::none) return add_partner(obstacle, crossing);
     if (chain.is_physical()) return join(nullptr, std::nullopt, chain, device);
-    Room* near = obstacle.is_timed() || obstacle.catch_ == Catch::lights_lookout ? crossing.from : nullptr;
+    Room* near = obstacle.needs_source_near() ? crossing.from : nullptr;
     // On a circuit that could be set off from the street, it would be a way in.
     if (obstacle.is_way_out) {
       const int circuit = new_circuit();
@@ -46,7 +49,8 @@ class ChainBuilder {
                   device);
     }
     // Two obstacles then want the one sensor, and its causes must be undone and done again.
-    if (spare_sensor_ != nullptr && near == nullptr && !chain.must_come_first() && !random_.one_in(3))
+    if (spare_sensor_ != nullptr && near == nullptr && !chain.must_come_first() && !chains_.needs_bridge &&
+        !random_.one_in(3))
       return join(spare_sensor_, spare_sensor_->circuit, chain, device);
     join_to_players_source(chain, near, device);
   }
@@ -98,7 +102,7 @@ class ChainBuilder {
   /// again, unless it must be `near` the obstacle.
   void join_to_players_source(const Chain& chain, Room* near, Thing& obstacle) {
     if (players_circuit_ == 0) players_circuit_ = new_circuit();
-    if (near != nullptr || last_source_ == nullptr || !random_.one_in(3))
+    if (near != nullptr || last_source_ == nullptr || (!chains_.needs_bridge && !random_.one_in(3)))
       last_source_ = &add_source(chain.source, near != nullptr ? *near : room_in_reach());
     join(last_source_, players_circuit_, chain, obstacle);
   }

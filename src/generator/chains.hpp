@@ -9,6 +9,7 @@ namespace story {
 struct Chains {
   std::vector<BuiltRelay> relays;
   int circuits = 0;  // How many are in use.
+  bool needs_bridge = false;
 };
 
 /// It also adds the partners.

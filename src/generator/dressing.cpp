@@ -26,21 +26,22 @@ class Dresser {
         business_(businesses_.trades[seed % businesses_.trades.size()]),
         loot_(business_.loot[(seed / businesses_.trades.size() + seed % businesses_.trades.size()) %
                              business_.loot.size()]),
+        weather_(every<Weather>()[seed % every<Weather>().size()]),
         owner_(random_.pick(businesses_.owners)) {}
 
-  Level dress(int circuits) {
+  Level dress(const Chains& chains) {
     add_objective();
     add_start_and_exit();
     std::vector<std::string> memos = random_.shuffled(business_.laptops);
     memos.resize(1 + random_.below(memos.size()));
     for (const std::string& memo : memos) add_laptop(memo);
-    shuffle_circuits(circuits);
+    shuffle_circuits(chains.circuits);
     name_staff();
-    add_kit();
+    add_kit(chains.needs_bridge);
     level_.size = to_pair(layout_.size);
-    level_.sky = name_of(random_.pick(every<Weather>()));
+    level_.sky = name_of(weather_);
     level_.circuits = random_.shuffled(businesses_.circuits);
-    level_.circuits.resize(static_cast<std::size_t>(circuits));
+    level_.circuits.resize(static_cast<std::size_t>(chains.circuits));
     add_rooms();
     for (const Box& wall : layout_.walls()) level_.things.push_back(make_thing(Kind::wall, wall));
     add_outdoor_props();
@@ -118,17 +119,19 @@ class Dresser {
     }
   }
 
-  /// Enough for each gun to be linked twice, and to cut each pane: its crash would stir every guard.
-  void add_kit() {
+  /// Enough for one bridge or for each gun to be linked twice, and to cut each pane: its crash would stir
+  /// every guard.
+  void add_kit(bool needs_bridge) {
     const auto guns = std::ranges::count_if(layout_.things, [](const Thing& thing) {
       return has_trait(thing.kind, Wiring::gun) && !thing.fixed;
     });
     const auto panes = route_.needs_crash ? 0 : std::ranges::count(layout_.things, Kind::glass, &Thing::kind);
     if (guns > 0) level_.kit.push_back(Gear::gun_tap);
     if (panes > 0) level_.kit.push_back(Gear::glass_cutter);
-    if (guns > 0)
-      level_.charges =
-          static_cast<int>(2 * guns * info(Gear::gun_tap).cost + panes * info(Gear::glass_cutter).cost);
+    if (needs_bridge) level_.kit.push_back(Gear::bridge);
+    const auto for_links =
+        2 * guns * info(Gear::gun_tap).cost + (needs_bridge ? 1 : 0) * info(Gear::bridge).cost;
+    if (for_links > 0) level_.charges = static_cast<int>(for_links + panes * info(Gear::glass_cutter).cost);
   }
 
   void add_rooms() {
@@ -260,6 +263,7 @@ class Dresser {
   Random& random_;
   const Business& business_;
   const Business::Loot& loot_;
+  Weather weather_;
   std::string owner_;
   Level level_;
 };
@@ -268,7 +272,7 @@ class Dresser {
 
 Level dress(BuildingLayout& layout, const Route& route, const Chains& chains, const GeneratorAssets& assets,
             std::uint64_t seed) {
-  return Dresser(layout, route, assets, seed).dress(chains.circuits);
+  return Dresser(layout, route, assets, seed).dress(chains);
 }
 
 }  // namespace story

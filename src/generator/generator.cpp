@@ -15,21 +15,10 @@
 namespace story {
 namespace {
 
-constexpr int most_rooms = 14;
 constexpr int most_puzzles = 2000;
-constexpr int most_layouts_of_a_puzzle = 400;
+constexpr int most_layouts_of_a_puzzle = 600;
 /// Until then it keeps to one twist, or those that are easiest to build would crowd out the rest.
 constexpr int patient_rejections = 3;
-
-/// For the route and its causes, if some causes share rooms with it.
-int least_rooms_for(const Puzzle& puzzle) {
-  std::size_t rooms = puzzle.size() + 1;
-  for (const Obstacle& obstacle : puzzle) {
-    rooms += obstacle.chain.relays.size() + obstacle.partners_release.relays.size();
-    rooms += obstacle.partner == Partner::none ? 0 : 1;
-  }
-  return std::max(static_cast<int>(rooms) - 1, 4);
-}
 
 Level build_level(const Puzzle& puzzle, const Recipe& recipe, const GeneratorAssets& assets, Random& random) {
   BuildingLayout layout{std::min(least_rooms_for(puzzle) + random.between(0, 3), most_rooms), random};
@@ -91,6 +80,7 @@ std::optional<Level> generate(const Recipe& recipe, const GeneratorAssets& asset
     Puzzle puzzle;
     if (!if_it_fits([&] { puzzle = pool.draw(); })) continue;
     std::optional<Level> level = first_level_that_fits(puzzle, recipe, assets, random);
+    if (!level && random.one_in(20)) pool.change_twist();
     if (!level) continue;
     level->generator = recipe.to_json_text();
     const std::optional<Flaw> flaw = find_flaw(*level, recipe, assets.catalogue, cancelled);

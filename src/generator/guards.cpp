@@ -13,10 +13,10 @@ Thing& add_guard(BuildingLayout& layout, const Recipe& recipe, const Room& room,
   return guard;
 }
 
-Thing& add_watcher(BuildingLayout& layout, const Recipe& recipe, Kind kind, Room& post, const Room& watched) {
+Thing& add_watcher(BuildingLayout& layout, const Recipe& recipe, Kind kind, Room& post, Room& watched) {
   const Facing side = post.side_of(watched);
   const float x = BuildingLayout::claim_at(post, post.in_from(side, 2), 1);
-  post.is_taken = true;
+  post.is_taken = watched.is_watched = true;
   layout.cut(Box::standing({post.wall(side), post.floor() + 1.3F}, {wall_thickness, 0.7F}));
   Thing& watcher = has_trait(kind, Physics::person) ? add_guard(layout, recipe, post, x, side, needs_light)
                                                     : layout.add(kind, post, x);
@@ -24,6 +24,22 @@ Thing& add_watcher(BuildingLayout& layout, const Recipe& recipe, Kind kind, Room
   post.lamp = &layout.add(Kind::lamp, post, BuildingLayout::claim_at(post, post.in_from(side, 5), 1));
   post.lamp->range = 4.5;
   return watcher;
+}
+
+Thing& add_lured_sentry(BuildingLayout& layout, const Recipe& recipe, Kind lamp, Room& room, Facing side) {
+  constexpr float space_for_the_prize = 4;
+  if (room.width() < 10) throw DoesNotFit{};
+  room.is_taken = room.has_switch = true;
+  layout.add_handled_door(room, room.wall(side));
+  add_guard(layout, recipe, room, room.in_from(side, 0.9F), side,
+            [](const RankInfo& rank) { return !rank.can_be_pinned && !rank.sees_in_dark; });
+  Thing& light = layout.add(lamp, room, room.middle());
+  light.range = room.width() / 2 + 1;
+  room.lamp = &light;
+  layout.add(Kind::switch_, room, room.in_from(opposite(side), 1.5F)).links = {light.id};
+  const float rest = room.width() - space_for_the_prize;
+  BuildingLayout::claim_at(room, room.in_from(opposite(side), rest / 2), rest);
+  return light;
 }
 
 Thing& add_sentry(BuildingLayout& layout, const Recipe& recipe, Kind kind, Room& room, Facing side) {
@@ -53,7 +69,6 @@ void add_lookout(BuildingLayout& layout, const Recipe& recipe, Room& watched) {
   Room& post =
       layout.pick_room([&](const Room& room) { return room.is_vacant() && room.is_beside(watched); });
   add_watcher(layout, recipe, Kind::guard, post, watched);
-  watched.is_watched = true;
 }
 
 }  // namespace story

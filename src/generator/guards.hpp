@@ -15,11 +15,14 @@ Thing& add_guard(BuildingLayout& layout, const Recipe& recipe, const Room& room,
 
 /// A guard or a camera in the `post`, who looks into the room beside it through a slit, from too far back to
 /// see anyone in the dark.
-Thing& add_watcher(BuildingLayout& layout, const Recipe& recipe, Kind kind, Room& post, const Room& watched);
+Thing& add_watcher(BuildingLayout& layout, const Recipe& recipe, Kind kind, Room& post, Room& watched);
 
 /// A guard so near a door on that side of the room that whoever opens it is shot. Returns the device of that
 /// kind which fells him.
 Thing& add_sentry(BuildingLayout& layout, const Recipe& recipe, Kind kind, Room& room, Facing side);
+
+/// A sentry with no such device, whose switch is at the far end of the room. Returns his lamp.
+Thing& add_lured_sentry(BuildingLayout& layout, const Recipe& recipe, Kind lamp, Room& room, Facing side);
 
 /// A guard next door, who shoots whoever is in the room while it is lit.
 void add_lookout(BuildingLayout& layout, const Recipe& recipe, Room& watched);

@@ -13,10 +13,24 @@ bool can_make_a_gate(const Recipe& recipe) {
          !allowed_kinds(recipe, Wiring::two_links).empty();
 }
 
+/// Seeds take turns to leave some relays out, so that no trick comes up night after night.
+std::vector<Relay> relays_for_seed(const Recipe& recipe) {
+  std::vector<Relay> relays = relays_in(recipe);
+  if (!recipe.without.empty()) return relays;  // It may need all that it has.
+  std::erase_if(relays, [&](const Relay& relay) {
+    switch (recipe.seed % 3) {
+      case 0: return relay.needs_a_walk();
+      case 1: return relay.is_blackout() || relay.type == RelayType::spill;
+      default: return relay.type == RelayType::release || relay.type == RelayType::shine;
+    }
+  });
+  return relays;
+}
+
 class Composer {
  public:
   Composer(const Recipe& recipe, Random& random)
-      : recipe_(recipe), random_(random), unused_(relays_in(recipe)) {}
+      : recipe_(recipe), random_(random), unused_(relays_for_seed(recipe)) {}
 
   Puzzle compose() {
     const int partners = recipe_.selves - 1;
@@ -29,7 +43,8 @@ class Composer {
     for (Obstacle& obstacle : puzzle_) note_second_pulse(obstacle);
     share_a_pulse();
     add_snags();
-    if (!is_sound()) throw DoesNotFit{};
+    share_a_bridge();
+    if (!is_sound() || least_rooms_for(puzzle_) > most_rooms - 3) throw DoesNotFit{};
     return puzzle_;
   }
 
@@ -53,7 +68,7 @@ class Composer {
     // A loud noise, such as the shot that kills a partner, would call a sentry away.
     const int most_sentries = has_loud_relay_ || recipe_.selves > 1 ? 0 : 1;
     const Obstacle& last = puzzle_.back();
-    if (has_loud_relay_ && (last.catch_ == Catch::lights_lookout || last.is_only_watched())) return false;
+    if (has_loud_relay_ && last.has_lookout()) return false;
     // The same catch twice is a chore.
     for (const Catch each : {Catch::too_far, Catch::air_lock, Catch::live_switch, Catch::shuts_again}) {
       if (std::ranges::count(puzzle_, each, &Obstacle::catch_) > 1) return false;
@@ -104,6 +119,20 @@ class Composer {
     if (second.is_toggle()) puzzle_.insert(first + 1, second);
   }
 
+  /// Each chain starts from the one source, and nothing else takes charges.
+  void share_a_bridge() {
+    const auto can_share = [&](const Obstacle& obstacle) {
+      const Chain& chain = obstacle.chain;
+      return !chain.relays.empty() && !chain.is_physical() && !obstacle.needs_late_pulse() &&
+             !obstacle.is_way_out && (!obstacle.is_timed() || &obstacle == &puzzle_.front()) &&
+             std::ranges::none_of(chain.relays, &Relay::uses_a_gun);
+    };
+    const auto first = std::ranges::find(puzzle_, Catch::none, &Obstacle::catch_);
+    if (recipe_.selves == 1 && recipe_.allows(name_of(Gear::bridge)) && puzzle_.size() > 1 &&
+        first != puzzle_.end() && std::ranges::all_of(puzzle_, can_share) && random_.one_in(3))
+      first->catch_ = Catch::shares_bridge;
+  }
+
   Kind one_with(std::initializer_list<Trait> traits) {
     std::vector<Kind> kinds;
     for (const Trait trait : traits)
@@ -130,7 +159,11 @@ class Composer {
     Obstacle& last = puzzle_.back();
     if (recipe_.selves == 1 && random_.one_in(6)) {
       last = {one_with({Emission::light}), last.chain};
-    } else if (last.bars_the_way() && allows(Emission::pull) && random_.one_in(5)) {
+    } else if (recipe_.selves == 1 && random_.one_in(8)) {
+      last = {one_with({Emission::light}), {one_with({Trigger::hand})}, true};
+      last.catch_ = Catch::must_lure;
+      ++causes_;
+    } else if (last.bars_the_way() && allows(Emission::pull) && random_.one_in(4)) {
       last.is_way_out = true;
     } else if (last.is_plain_door() && recipe_.depth <= 2 && random_.one_in(2)) {
       last.catch_ = Catch::lights_lookout;
@@ -187,7 +220,7 @@ class Composer {
                                                                                : obstacle.partners_release;
     if (is_own && chain.relays.empty() && random_.one_in(3) && require_late_pulse(obstacle))
       return add_timer(chain);
-    if (is_own && !chain.relays.empty() && !has_gate_ && can_make_a_gate(recipe_) && random_.one_in(7)) {
+    if (is_own && !chain.relays.empty() && !has_gate_ && can_make_a_gate(recipe_) && random_.one_in(12)) {
       // Straight after a source, a gate would fall to two quick presses.
       has_gate_ = true;
       chain.logic = one_with({Response::coincide});
@@ -217,11 +250,14 @@ class Composer {
   }
 
   void add_snags() {
+    std::set<Snag> used;
     for (Obstacle& obstacle : puzzle_) {
       const auto relay = std::ranges::find_if(obstacle.chain.relays, &Relay::can_be_snagged);
-      if (relay != obstacle.chain.relays.end() && !has_a_twist(obstacle) && !obstacle.has_sentry &&
-          !random_.one_in(3))
-        relay->snag = random_.pick(relay->possible_snags());
+      if (relay == obstacle.chain.relays.end() || obstacle.catch_ != Catch::none || obstacle.has_sentry ||
+          obstacle.partner == Partner::is_shocked || random_.one_in(3))
+        continue;
+      const Snag snag = random_.pick(relay->possible_snags());
+      if (used.insert(snag).second) relay->snag = snag;
     }
   }
 
@@ -258,6 +294,16 @@ class Composer {
 
 }  // namespace
 
+int least_rooms_for(const Puzzle& puzzle) {
+  int rooms = 0;
+  for (const Obstacle& obstacle : puzzle) {
+    rooms += obstacle.partner == Partner::none && !obstacle.has_lookout() ? 1 : 2;
+    for (const Relay& relay : obstacle.chain.relays) rooms += relay.rooms();
+    for (const Relay& relay : obstacle.partners_release.relays) rooms += relay.rooms();
+  }
+  return std::max(rooms, 4);
+}
+
 std::set<Twist> twists_in(std::span<const Obstacle> obstacles) {
   std::set<Twist> twists;
   for (const Obstacle& obstacle : obstacles) {
@@ -290,9 +336,11 @@ int most_causes_in(const Recipe& recipe) {
   return static_cast<int>(unlike.size()) + (can_delay && recipe.selves == 1 ? 1 : 0);
 }
 
-Relay snagged_relay(const Recipe& recipe, Random& random) {
-  Relay relay = random.pick(relays_in(recipe),
-                            [](const Relay& each) { return each.can_be_snagged() && !each.is_loud(); });
+std::optional<Relay> snagged_relay(const Recipe& recipe, Random& random) {
+  std::vector<Relay> relays = relays_for_seed(recipe);
+  std::erase_if(relays, [](const Relay& each) { return !each.can_be_snagged() || each.is_loud(); });
+  if (relays.empty()) return std::nullopt;
+  Relay relay = random.pick(relays);
   relay.snag = random.pick(relay.possible_snags());
   return relay;
 }

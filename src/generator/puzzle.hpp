@@ -30,6 +30,8 @@ enum class Catch {
   shuts_again,     // A second pulse undoes the first, unless the link is cut between them.
   shares_pulse,    // Its only pulse is the one that clears the obstacle before it.
   lights_lookout,  // The lamp that opens it shows the room beyond to a guard.
+  shares_bridge,   // The only bridge would open it, but every obstacle needs that bridge.
+  must_lure,       // Nothing can fell its sentry, who has to be drawn away.
 };
 
 /// What another self does for an obstacle.
@@ -55,8 +57,12 @@ struct Obstacle {
   bool is_timed() const { return bars_the_way() && info(device).rules.on_time != Tick{}; }
   bool is_plain_door() const { return bars_the_way() && !is_timed() && catch_ == Catch::none; }
   /// Nothing bars the way, but the room's lamp has to be put out.
-  bool is_only_watched() const { return has_trait(device, Emission::light); }
+  bool is_only_watched() const { return !has_sentry && has_trait(device, Emission::light); }
+  bool has_lookout() const { return is_only_watched() || catch_ == Catch::lights_lookout; }
   bool is_toggle() const { return !has_sentry && has_trait(device, Response::toggle); }
+  bool needs_source_near() const {
+    return is_timed() || catch_ == Catch::lights_lookout || catch_ == Catch::must_lure;
+  }
   bool is_far_from_source() const { return catch_ == Catch::too_far || catch_ == Catch::air_lock; }
   /// The pulse has to come once the self has moved on: by a delay, a guard's walk or a partner.
   bool needs_late_pulse() const { return is_far_from_source() || catch_ == Catch::live_switch; }
@@ -71,6 +77,16 @@ inline bool breaks_in(const Puzzle& puzzle) {
   return std::ranges::count(puzzle.front().chain.relays, RelayType::crash, &Relay::type) > 0;
 }
 
+/// Its source has a circuit to itself.
+inline bool needs_bridge(const Puzzle& puzzle) {
+  return std::ranges::count(puzzle, Catch::shares_bridge, &Obstacle::catch_) > 0;
+}
+
+inline constexpr int most_rooms = 14;
+
+/// For the route and its causes, if some causes share rooms with it.
+int least_rooms_for(const Puzzle& puzzle);
+
 /// Whatever makes a job more than a chain to trace: a catch, in the manual.
 using Twist = std::variant<Catch, Snag, Partner, RelayType>;
 
@@ -80,7 +96,7 @@ std::set<Twist> twists_in(std::span<const Obstacle> obstacles);
 Puzzle compose_puzzle(const Recipe& recipe, Random& random);
 
 /// A relay that the recipe allows, with a snag. It is a quiet one, which stirs no other guard.
-Relay snagged_relay(const Recipe& recipe, Random& random);
+std::optional<Relay> snagged_relay(const Recipe& recipe, Random& random);
 
 /// How many indirect causes a puzzle can be sure to have, not counting selves.
 int most_causes_in(const Recipe& recipe);

@@ -5,6 +5,15 @@ namespace {
 
 constexpr int tries_in_a_refill = 4000;
 
+/// A partner's part is seen at a glance, so it does not count.
+int catches_in(const Puzzle& puzzle) {
+  return static_cast<int>(std::ranges::count_if(
+      twists_in(puzzle), [](const Twist& twist) { return !std::holds_alternative<Partner>(twist); }));
+}
+
+/// One for every two causes that are not selves, up to two.
+int catches_wanted_by(const Recipe& recipe) { return std::min((recipe.depth - recipe.selves + 2) / 2, 2); }
+
 }  // namespace
 
 Puzzle PuzzlePool::draw() {
@@ -20,11 +29,16 @@ Puzzle PuzzlePool::draw() {
 }
 
 void PuzzlePool::refill() {
-  for (int tries = 0; tries < tries_in_a_refill; ++tries) {
-    if_it_fits([&] {
-      const Puzzle puzzle = compose_puzzle(recipe_, random_);
-      for (const Twist& twist : twists_in(puzzle)) by_twist_[twist].push_back(puzzle);
-    });
+  std::vector<Puzzle> puzzles;
+  for (int tries = 0; tries < tries_in_a_refill; ++tries)
+    if_it_fits([&] { puzzles.push_back(compose_puzzle(recipe_, random_)); });
+  // Few ingredients may not be enough for as many as are wanted.
+  int enough = 0;
+  for (const Puzzle& puzzle : puzzles) enough = std::max(enough, catches_in(puzzle));
+  enough = std::min(enough, catches_wanted_by(recipe_));
+  for (const Puzzle& puzzle : puzzles) {
+    if (catches_in(puzzle) < enough) continue;
+    for (const Twist& twist : twists_in(puzzle)) by_twist_[twist].push_back(puzzle);
   }
 }
 

@@ -43,7 +43,7 @@ const std::vector<std::string>& ingredients() {
       if ((info(kind).device || info(kind).is(Usable::tap)) && std::ranges::count(basics, kind) == 0)
         all.push_back(name_of(kind));
     }
-    all.push_back(name_of(Gear::gun_tap));
+    all.insert(all.end(), {name_of(Gear::gun_tap), name_of(Gear::bridge)});
     return all;
   }();
   return names;

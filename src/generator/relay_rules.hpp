@@ -42,15 +42,18 @@ struct Relay {
     return is_physical() || type == RelayType::sight || type == RelayType::noise;
   }
   bool is_errand() const { return type == RelayType::errand || type == RelayType::step_off; }
+  bool needs_a_walk() const { return is_errand() || type == RelayType::release; }
   bool is_blackout() const { return is_errand() && has_trait(input, Emission::light); }
   bool is_loud() const {
     return type == RelayType::crash || has_trait(input, Emission::siren) ||
            has_trait(input, Emission::bullet);
   }
+  bool uses_a_gun() const { return has_trait(input, Wiring::gun) || has_trait(sensor, Wiring::gun); }
   /// Its plate starts with a guard on it, so its circuit has to start locked.
   bool goes_off_at_once() const { return type == RelayType::step_off; }
   /// It cannot be set off again.
   bool is_one_shot() const { return is_physical() || type == RelayType::drop; }
+  int rooms() const { return is_slab(input) || is_landing(input) || type == RelayType::sight ? 2 : 1; }
   /// A second pulse follows the first, as the light goes again or the guard comes back.
   bool pulses_twice() const;
   /// Whether a fixed link from its sensor would work, and leave the player something to think of.

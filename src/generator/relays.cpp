@@ -190,9 +190,9 @@ class RelayBuilder {
   }
 
   void release() {
-    Room& room = take_vacant_room();
+    Room& room = take_room_ahead();
     built_.input = &layout_.add_partition(relay_.input, room, along(0.5F));
-    add_guard_at(along(0.2F), any_rank);
+    add_guard_at(along(0.2F), room.zone == Room::sealed ? any_rank : is_easy_to_pass);
     built_.guard->patrol =
         to_pair({std::min(along(0.12F), along(0.88F)), std::max(along(0.12F), along(0.88F))});
     built_.sensor = &add_at(relay_.sensor, along(has_trait(relay_.sensor, Trigger::weight) ? 0.88F : 0.72F));

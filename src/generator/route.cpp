@@ -65,7 +65,7 @@ class RouteBuilder {
     ++zone_;
     Crossing& crossing = cross(obstacle.is_only_watched() ? nullptr : &obstacle);
     Room& room = *crossing.to;
-    if (obstacle.is_only_watched() || obstacle.catch_ == Catch::lights_lookout) {
+    if (obstacle.has_lookout()) {
       if (room.is_open_plan) throw DoesNotFit{};
       add_lookout(layout_, recipe_, room);
       room.is_taken = true;
@@ -75,8 +75,12 @@ class RouteBuilder {
       // If it reached the lookout, to put it out would be a cause in itself.
       crossing.obstacle->range = room.width() / 2 + 1;
     }
-    if (obstacle.is_timed() ? goes_back_ : obstacle.is_plain_door() && random_.one_in(2))
+    if (obstacle.is_timed() ? goes_back_ : obstacle.is_plain_door() && random_.one_in(5))
       crossing.far_switch = &add_switch_for(crossing, room);
+    // A guard who is needed is better met afterwards than sealed away, and he needs a room to himself.
+    if (std::ranges::any_of(obstacle.chain.relays, &Relay::needs_a_walk) && !room.is_taken &&
+        (room.is_open_plan || room.has_switch) && !random_.one_in(4))
+      cross(nullptr);
   }
 
   Crossing& cross(const Obstacle* obstacle) {
@@ -97,7 +101,7 @@ class RouteBuilder {
   Crossing enter(const Obstacle* obstacle) {
     Room& street = layout_.street(route_.front);
     if (obstacle == nullptr && random_.one_in(4)) return enter_by_skylight();
-    const bool is_upstairs = obstacle == nullptr && (route_.needs_crash || random_.one_in(2));
+    const bool is_upstairs = obstacle == nullptr && (route_.needs_crash || !random_.one_in(3));
     Room& room = layout_.pick_room([&](const Room& each) {
       return layout_.is_at_end(each, route_.front) &&
              (is_upstairs ? each.storey > street.storey : each.storey == street.storey);
@@ -172,6 +176,8 @@ class RouteBuilder {
 
   /// Across the doorway on that side of the room.
   Thing& add_upright(const Obstacle& obstacle, Room& room, Facing side) {
+    if (obstacle.catch_ == Catch::must_lure)
+      return add_lured_sentry(layout_, recipe_, obstacle.device, room, side);
     if (obstacle.has_sentry) return add_sentry(layout_, recipe_, obstacle.device, room, side);
     Thing& door = layout_.add_door(obstacle.device, room, room.wall(side));
     if (obstacle.catch_ == Catch::air_lock) {

@@ -28,6 +28,25 @@ bool is_watched(const Site& site, Vec2 feet) {
   });
 }
 
+/// What would draw away or fell a guard who stands right there and cannot be pinned.
+std::vector<Entity> cures_for_sentry_at(const Site& site, Vec2 feet) {
+  const Stage& stage = site.stage;
+  std::vector<Entity> cures;
+  for (const Entity guard : stage.guards()) {
+    const Box box = site.box(guard);
+    if (info(stage.thing(guard).rank).can_be_pinned || !is_watching(site, guard) ||
+        distance(feet, box) > tuning::sight_in_dark)
+      continue;
+    stage.for_each_zone(Emission::shock, box, [&](Entity socket) { cures.push_back(socket); });
+    if (!cures.empty()) break;
+    stage.for_each_zone(Emission::light, box, [&](Entity lamp) {
+      if (!stage.thing(lamp).fixed && site.world.devices[lamp].on && shines_on(site, lamp, box))
+        cures.push_back(lamp);
+    });
+  }
+  return cures;
+}
+
 }  // namespace
 
 RelaxedTask::RelaxedTask(const CausalModel& model, const Site& site, const SearchLimits& limits,
@@ -137,6 +156,16 @@ void RelaxedTask::add_with_stack(Operator op, std::vector<FactId> needs) {
   }
 }
 
+void RelaxedTask::add_ways_past_sentry(Operator& move, std::vector<FactId> needs, const NavEdge& edge) {
+  const std::vector<Entity> cures = cures_for_sentry_at(site_, {edge.end, model_.graph.floors[edge.to].y});
+  needs.emplace_back();
+  for (const Entity cure : cures) {
+    needs.back() = fact(receives, cure);
+    add(move, needs);
+  }
+  if (!cures.empty()) move.seconds += to_find_a_way;
+}
+
 void RelaxedTask::add_moves(std::size_t self) {
   const Stage& stage = site_.stage;
   std::vector<FactId> needs;
@@ -155,6 +184,7 @@ void RelaxedTask::add_moves(std::size_t self) {
                   .travel = edge.seconds / 2,
                   .spot = {edge.from, edge.start},
                   .end = edge.end};
+    if (is_watched_[index] && !edge.post && !edge.needs_boost()) add_ways_past_sentry(move, needs, edge);
     if (edge.post) {
       add_with_helpers(move, needs, 1, [&](std::size_t other) { return fact(waits, other, *edge.post); });
       continue;
