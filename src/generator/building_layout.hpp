@@ -29,7 +29,7 @@ struct Room {
   bool is_open_plan = false;  // It has a hole or an opening, for light and guards to go astray by.
   bool has_switch = false;    // A guard who is sent to a second would go to the nearer.
   bool has_sensor = false;    // A source that a guard could tread on.
-  bool is_watched = false;    // From next door.
+  bool is_watched = false;    // By someone who needs light to see into it.
   Thing* lamp = nullptr;
   std::vector<std::pair<float, float>> claimed;
 

@@ -21,10 +21,9 @@ class ChainBuilder {
     const int sources_circuit = chains_.needs_bridge ? new_circuit() : 0;
     for (const Crossing& crossing : route_.crossings) {
       if (crossing.obstacle == nullptr) continue;
-      clear(puzzle[static_cast<std::size_t>(zone_)], crossing);
-      // It cannot be got at sooner, so it is a second sender and no shortcut.
-      if (crossing.far_switch != nullptr && !crossing.obstacle->fixed)
-        put_on_circuit(*crossing.far_switch, crossing.obstacle->circuit);
+      const Obstacle& obstacle = puzzle[static_cast<std::size_t>(zone_)];
+      clear(obstacle, crossing);
+      if (crossing.far_switch != nullptr) wire_far_switch(obstacle, crossing);
       last_crossing_ = &crossing;
       ++zone_;
     }
@@ -53,6 +52,20 @@ class ChainBuilder {
         !random_.one_in(3))
       return join(spare_sensor_, spare_sensor_->circuit, chain, device);
     join_to_players_source(chain, near, device);
+  }
+
+  /// It cannot be got at sooner, so it is no shortcut.
+  void wire_far_switch(const Obstacle& obstacle, const Crossing& crossing) {
+    const bool can_go_again = obstacle.is_timed() && obstacle.catch_ == Catch::none &&
+                              spare_sensor_ != nullptr &&
+                              std::ranges::count(obstacle.chain.relays, RelayType::sight, &Relay::type) == 0;
+    if (can_go_again && obstacle.partner == Partner::none) {
+      // To get out again, the whole chain has to be set off from inside.
+      crossing.far_switch->links.clear();
+      put_on_circuit(*crossing.far_switch, players_circuit_);
+    } else if (!crossing.obstacle->fixed) {
+      put_on_circuit(*crossing.far_switch, crossing.obstacle->circuit);
+    }
   }
 
   /// A switch beyond the first obstacle would be a second pulse.

@@ -27,7 +27,7 @@ class Dresser {
         loot_(business_.loot[(seed / businesses_.trades.size() + seed % businesses_.trades.size()) %
                              business_.loot.size()]),
         weather_(every<Weather>()[seed % every<Weather>().size()]),
-        owner_(random_.pick(businesses_.owners)) {}
+        owner_(businesses_.owners[seed % businesses_.owners.size()]) {}
 
   Level dress(const Chains& chains) {
     add_objective();

@@ -17,7 +17,8 @@ namespace {
 
 constexpr int most_puzzles = 2000;
 constexpr int most_layouts_of_a_puzzle = 600;
-/// Until then it keeps to one twist, or those that are easiest to build would crowd out the rest.
+/// Until then it keeps to one twist, or those that are easiest to build would crowd out the rest. After that
+/// the player has waited long enough.
 constexpr int patient_rejections = 3;
 
 Level build_level(const Puzzle& puzzle, const Recipe& recipe, const GeneratorAssets& assets, Random& random) {
@@ -88,7 +89,7 @@ std::optional<Level> generate(const Recipe& recipe, const GeneratorAssets& asset
     if (cancelled) return std::nullopt;
     if (!flaw) return level;
     if (on_rejection) on_rejection(*level, *flaw);
-    if (++rejections >= patient_rejections) pool.change_twist();
+    if (++rejections >= patient_rejections) pool.make_easier();
   }
   if (cancelled) return std::nullopt;
   throw InputError("no job could be made of so few ingredients");

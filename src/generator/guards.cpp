@@ -29,14 +29,13 @@ Thing& add_watcher(BuildingLayout& layout, const Recipe& recipe, Kind kind, Room
 Thing& add_lured_sentry(BuildingLayout& layout, const Recipe& recipe, Kind lamp, Room& room, Facing side) {
   constexpr float space_for_the_prize = 4;
   if (room.width() < 10) throw DoesNotFit{};
-  room.is_taken = room.has_switch = true;
+  room.is_taken = room.is_watched = true;
   layout.add_handled_door(room, room.wall(side));
   add_guard(layout, recipe, room, room.in_from(side, 0.9F), side,
             [](const RankInfo& rank) { return !rank.can_be_pinned && !rank.sees_in_dark; });
   Thing& light = layout.add(lamp, room, room.middle());
   light.range = room.width() / 2 + 1;
   room.lamp = &light;
-  layout.add(Kind::switch_, room, room.in_from(opposite(side), 1.5F)).links = {light.id};
   const float rest = room.width() - space_for_the_prize;
   BuildingLayout::claim_at(room, room.in_from(opposite(side), rest / 2), rest);
   return light;

@@ -21,7 +21,7 @@ Thing& add_watcher(BuildingLayout& layout, const Recipe& recipe, Kind kind, Room
 /// kind which fells him.
 Thing& add_sentry(BuildingLayout& layout, const Recipe& recipe, Kind kind, Room& room, Facing side);
 
-/// A sentry with no such device, whose switch is at the far end of the room. Returns his lamp.
+/// A sentry with no such device. The far part of his room is kept clear. Returns his lamp.
 Thing& add_lured_sentry(BuildingLayout& layout, const Recipe& recipe, Kind lamp, Room& room, Facing side);
 
 /// A guard next door, who shoots whoever is in the room while it is lit.

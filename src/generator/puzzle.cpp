@@ -13,20 +13,6 @@ bool can_make_a_gate(const Recipe& recipe) {
          !allowed_kinds(recipe, Wiring::two_links).empty();
 }
 
-/// Seeds take turns to leave some relays out, so that no trick comes up night after night.
-std::vector<Relay> relays_for_seed(const Recipe& recipe) {
-  std::vector<Relay> relays = relays_in(recipe);
-  if (!recipe.without.empty()) return relays;  // It may need all that it has.
-  std::erase_if(relays, [&](const Relay& relay) {
-    switch (recipe.seed % 3) {
-      case 0: return relay.needs_a_walk();
-      case 1: return relay.is_blackout() || relay.type == RelayType::spill;
-      default: return relay.type == RelayType::release || relay.type == RelayType::shine;
-    }
-  });
-  return relays;
-}
-
 class Composer {
  public:
   Composer(const Recipe& recipe, Random& random)
@@ -272,10 +258,11 @@ class Composer {
   }
 
   void use(const Relay& relay, Chain& chain) {
-    // Or most deep jobs would have two photocells and two blackouts.
+    // Or most deep jobs would have two photocells, two blackouts and a guard in every room.
     const bool is_repeat =
         !sensors_.insert(relay.sensor).second || (relay.is_blackout() && std::exchange(has_blackout_, true));
     if (is_repeat && !random_.one_in(4)) throw DoesNotFit{};
+    if (relay.needs_a_walk() && ++walks_ > 2 && !random_.one_in(10)) throw DoesNotFit{};
     chain.relays.insert(relay.must_come_first() ? chain.relays.begin() : chain.relays.end(), relay);
     has_loud_relay_ = has_loud_relay_ || relay.is_loud();
     std::erase_if(unused_, [&](const Relay& other) { return relay.is_like(other); });
@@ -287,6 +274,7 @@ class Composer {
   std::set<Kind> sensors_;
   Puzzle puzzle_;
   int causes_ = 0;
+  int walks_ = 0;
   bool has_loud_relay_ = false;
   bool has_blackout_ = false;
   bool has_gate_ = false;
@@ -313,6 +301,7 @@ std::set<Twist> twists_in(std::span<const Obstacle> obstacles) {
     } else if (obstacle.catch_ != Catch::none) {
       twists.insert(obstacle.catch_);
     }
+    if (obstacle.is_way_out) twists.insert(Escape::needed);
     for (const Relay& relay : obstacle.chain.relays) {
       if (relay.snag != Snag::none) twists.insert(relay.snag);
       if (relay.type == RelayType::sight || relay.is_physical()) twists.insert(relay.type);

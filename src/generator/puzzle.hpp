@@ -87,8 +87,11 @@ inline constexpr int most_rooms = 14;
 /// For the route and its causes, if some causes share rooms with it.
 int least_rooms_for(const Puzzle& puzzle);
 
+/// The last obstacle comes after the prize.
+enum class Escape { needed };
+
 /// Whatever makes a job more than a chain to trace: a catch, in the manual.
-using Twist = std::variant<Catch, Snag, Partner, RelayType>;
+using Twist = std::variant<Catch, Snag, Partner, RelayType, Escape>;
 
 std::set<Twist> twists_in(std::span<const Obstacle> obstacles);
 

@@ -84,6 +84,20 @@ std::vector<Relay> relays_in(const Recipe& recipe) {
   return relays;
 }
 
+std::vector<Relay> relays_for_seed(const Recipe& recipe) {
+  using enum RelayType;
+  static const std::array<std::set<RelayType>, 3> left_out{
+      {{errand, step_off, release, sight}, {shine, spill, drop}, {release, noise, shine, sight}}};
+  std::vector<Relay> relays = relays_in(recipe);
+  // With fewer ingredients, it may need all that it has.
+  if (!recipe.without.empty()) return relays;
+  std::set<RelayType> types = left_out[recipe.seed % left_out.size()];
+  // A long chain with no such link would be all guards.
+  if (recipe.depth > 3) types.erase(shine);
+  std::erase_if(relays, [&](const Relay& relay) { return types.contains(relay.type); });
+  return relays;
+}
+
 std::vector<Kind> allowed_kinds(const Recipe& recipe, Trait trait) {
   std::vector<Kind> kinds;
   std::ranges::copy_if(kinds_with(trait), std::back_inserter(kinds), [&](Kind kind) {

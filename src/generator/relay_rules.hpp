@@ -66,6 +66,9 @@ struct Relay {
 /// All that the recipe allows, with no snags.
 std::vector<Relay> relays_in(const Recipe& recipe);
 
+/// Seeds take turns to leave some of those out, so that no trick comes up night after night.
+std::vector<Relay> relays_for_seed(const Recipe& recipe);
+
 /// The kinds with the trait that the recipe allows.
 std::vector<Kind> allowed_kinds(const Recipe& recipe, Trait trait);
 

@@ -203,7 +203,7 @@ class RelayBuilder {
     Room& upper = take_two_storeys();
     const float x = add_hatch_under(upper);
     built_.sensor = &layout_.add(relay_.sensor, *built_.room, x);
-    if (has_trait(relay_.sensor, Trigger::weight) && layout_.random().one_in(2)) {
+    if (has_trait(relay_.sensor, Trigger::weight) && !layout_.random().one_in(4)) {
       layout_.add(layout_.random().pick(kinds_with(Physics::block)), upper, x);
     } else {
       add_guard(layout_, recipe_, upper, x, side_, any_rank);

@@ -75,8 +75,12 @@ class RouteBuilder {
       // If it reached the lookout, to put it out would be a cause in itself.
       crossing.obstacle->range = room.width() / 2 + 1;
     }
-    if (obstacle.is_timed() ? goes_back_ : obstacle.is_plain_door() && random_.one_in(5))
+    if (obstacle.catch_ == Catch::must_lure) {
+      const float far_end = room.in_from(crossing.from->side_of(room), 1.5F);
+      crossing.far_switch = &add_switch_for(crossing, room, far_end);
+    } else if (obstacle.is_timed() ? goes_back_ : obstacle.is_plain_door() && random_.one_in(5)) {
       crossing.far_switch = &add_switch_for(crossing, room);
+    }
     // A guard who is needed is better met afterwards than sealed away, and he needs a room to himself.
     if (std::ranges::any_of(obstacle.chain.relays, &Relay::needs_a_walk) && !room.is_taken &&
         (room.is_open_plan || room.has_switch) && !random_.one_in(4))
@@ -91,8 +95,12 @@ class RouteBuilder {
   }
 
   Thing& add_switch_for(const Crossing& crossing, Room& room) {
+    return add_switch_for(crossing, room,
+                          layout_.claim({&room}, device_width, crossing.x - 3, crossing.x + 3));
+  }
+
+  Thing& add_switch_for(const Crossing& crossing, Room& room, float x) {
     room.has_switch = true;
-    const float x = layout_.claim({&room}, device_width, crossing.x - 3, crossing.x + 3);
     Thing& added = layout_.add(Kind::switch_, room, x);
     added.links = {crossing.obstacle->id};
     return added;
