@@ -38,6 +38,7 @@ class MoveGenerator {
       improvise();
     } else {
       take_edges();
+      jump_broken_panes();
       if (plan_.next_place) add(walk(*plan_.next_place), planned);
       use_things();
       trip_sensors();
@@ -163,6 +164,19 @@ class MoveGenerator {
           moves_.back().waits_before = 0;
         }
       }
+    }
+  }
+
+  /// The model's floors have their skylights whole.
+  void jump_broken_panes() {
+    for (const auto& [pane, state] : site_.world.panes) {
+      const Box hole = site_.box(pane);
+      if (!state.broken || graph_.floors.under({hole.centre().x, hole.high.y}) != floor_id_ ||
+          std::abs(hole.high.y - floor_.y) > 0.1F)
+        continue;
+      const float beyond = direction_of(way_to(pane)) * (hole.width() / 2 + 0.8F);
+      add(walk(hole.centre().x - beyond) + pounce({floor_.nearest_to(hole.centre().x + beyond), floor_.y}),
+          likely);
     }
   }
 

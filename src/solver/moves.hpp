@@ -40,7 +40,7 @@ std::vector<Move> changes_of_self(const Rollout& rollout, const NavGraph& graph,
 std::vector<Move> rewirings(const Rollout& rollout, const Move& move, const std::set<Entity>& sources,
                             const std::set<Entity>& touched, const RelaxedPlan& plan);
 
-/// The chain again through each delay that could make it repeat for ever.
+/// The chain again through each delay that could make it repeat for ever, or hold back its shock.
 std::vector<std::vector<Rewire>> loops_for(const Site& site, const std::vector<Rewire>& chain);
 
 Script script_for(const Stage& stage, Rewire link);

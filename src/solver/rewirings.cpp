@@ -79,6 +79,12 @@ std::vector<std::vector<Rewire>> loops_for(const Site& site, const std::vector<R
   std::vector<std::vector<Rewire>> loops;
   for (const Entity delay : stage.all(Response::delay)) {
     if (!is_spare(delay)) continue;
+    if (stage.is(head, Emission::shock)) {
+      // Whoever sets it off may need time to get clear.
+      loops.push_back(chain);
+      loops.back().front().to = delay;
+      loops.back().push_back({delay, head});
+    }
     std::vector<Rewire>& loop = loops.emplace_back(chain);
     if (splitter == splitters.end()) {
       loop.insert(loop.end(), {{chain.back().to, delay}, {delay, head}});

@@ -73,6 +73,20 @@ TEST(Solver, PushesACrateThroughAGapOntoAPlateThatNoSelfCanReach) {
   EXPECT_EQ(depth_of(result.solution->run), 1);
 }
 
+TEST(Solver, JumpsTheSkylightThatItBrokeOnTheWayIn) {
+  const StagePtr stage = stage_with(R"({"kind": "self", "at": [4, 4]}, {"kind": "exit", "at": [2, 4]},
+      {"kind": "wall", "at": [0, 3.6], "size": [20, 0.4], "slick": true}, {"kind": "glass", "at": [20, 3.6], "size": [2, 0.4]},
+      {"kind": "wall", "at": [22, 3.6], "size": [38, 0.4]}, {"kind": "wall", "at": [19.6, 0], "size": [0.4, 3.6], "slick": true},
+      {"kind": "prize", "at": [30, 0]})");
+  EXPECT_TRUE(wins(solved(stage, {.seconds = 1e6, .most_tries = 300}), stage));
+}
+
+TEST(Solver, LinksAMicrophoneBeforeItBreaksThePaneThatItHears) {
+  const StagePtr stage = behind_a_door(R"("kind": "door")", R"({"kind": "microphone", "at": [34, 1.6]},
+      {"kind": "glass", "at": [25, 0], "size": [0.1, 3.6]})");
+  EXPECT_TRUE(wins(solved(stage, {.seconds = 1e6, .most_tries = 300}), stage));
+}
+
 TEST(Solver, ShowsTheTopOfAStackToACameraThatLooksOverEveryHead) {
   const StagePtr stage = behind_a_door(
       R"("kind": "door", "fixed": true)",
