@@ -145,6 +145,8 @@ class ChainBuilder {
   }
 
   void add_box(int circuit) {
+    // The glass is broken before a box could be reached.
+    if (route_.needs_crash && zone_ == 0) throw DoesNotFit{};
     if (locked_circuits_.insert(circuit).second) add_source(Kind::box, room_in_reach()).circuit = circuit;
   }
 

@@ -1,5 +1,8 @@
 #include "puzzle_pool.hpp"
 
+#include <functional>
+#include <utility>
+
 namespace story {
 namespace {
 
@@ -13,21 +16,25 @@ int catches_in(const Puzzle& puzzle) {
   }));
 }
 
-/// One for every two causes that are not selves, up to two.
-int catches_wanted_by(const Recipe& recipe) { return std::min((recipe.depth - recipe.selves + 2) / 2, 2); }
+/// The parts that need timing or have one chance. Each adds about a second to the making of a job.
+int risks_in(const Puzzle& puzzle) {
+  int risks = 0;
+  for (const Obstacle& obstacle : puzzle) {
+    risks += obstacle.needs_late_pulse() || obstacle.chain.logic ? 1 : 0;
+    for (const Relay& relay : obstacle.chain.relays)
+      risks += relay.needs_a_walk() || relay.is_physical() ? 1 : 0;
+  }
+  return risks;
+}
+
+/// Keeps those that score so much or, if none does, the most.
+void keep_best(std::vector<Puzzle>& puzzles, int enough, const std::function<int(const Puzzle&)>& score) {
+  if (puzzles.empty()) return;
+  enough = std::min(enough, score(std::ranges::max(puzzles, {}, score)));
+  std::erase_if(puzzles, [&](const Puzzle& puzzle) { return score(puzzle) < enough; });
+}
 
 }  // namespace
-
-PuzzlePool::PuzzlePool(const Recipe& recipe, Random& random)
-    : recipe_(recipe), random_(random), catches_(catches_wanted_by(recipe)) {}
-
-void PuzzlePool::make_easier() {
-  if (catches_ > 1) {
-    catches_ = 1;
-    by_twist_.clear();
-  }
-  change_twist();
-}
 
 Puzzle PuzzlePool::draw() {
   if (by_twist_.empty()) refill();
@@ -41,16 +48,20 @@ Puzzle PuzzlePool::draw() {
   return puzzle;
 }
 
+void PuzzlePool::make_easier() {
+  if (!std::exchange(is_easy_, true)) by_twist_.clear();
+  change_twist();
+}
+
 void PuzzlePool::refill() {
   std::vector<Puzzle> puzzles;
   for (int tries = 0; tries < tries_in_a_refill; ++tries)
     if_it_fits([&] { puzzles.push_back(compose_puzzle(recipe_, random_)); });
-  // Few ingredients may not be enough for as many as are wanted.
-  int enough = 0;
-  for (const Puzzle& puzzle : puzzles) enough = std::max(enough, catches_in(puzzle));
-  enough = std::min(enough, catches_);
+  // A catch for every two causes that are not selves.
+  const int catches = (recipe_.depth - recipe_.selves + 2) / 2;
+  keep_best(puzzles, std::min(catches, is_easy_ ? 1 : 2), catches_in);
+  keep_best(puzzles, is_easy_ ? -1 : -3, [](const Puzzle& puzzle) { return -risks_in(puzzle); });
   for (const Puzzle& puzzle : puzzles) {
-    if (catches_in(puzzle) < enough) continue;
     for (const Twist& twist : twists_in(puzzle)) by_twist_[twist].push_back(puzzle);
   }
 }

@@ -10,13 +10,13 @@ namespace story {
 
 class PuzzlePool {
  public:
-  PuzzlePool(const Recipe& recipe, Random& random);
+  PuzzlePool(const Recipe& recipe, Random& random) : recipe_(recipe), random_(random) {}
 
   /// One with the same twist as the last, while there are any. Throws DoesNotFit now and then.
   Puzzle draw();
   /// The next may have any twist.
   void change_twist() { twist_.reset(); }
-  /// From now on one catch is enough, which passes vetting more often. It also changes the twist.
+  /// From now on they have any twist, and are of the sort that passes vetting most often.
   void make_easier();
 
  private:
@@ -24,7 +24,7 @@ class PuzzlePool {
 
   const Recipe& recipe_;
   Random& random_;
-  int catches_;
+  bool is_easy_ = false;
   std::map<Twist, std::vector<Puzzle>> by_twist_;
   std::optional<Twist> twist_;
 };

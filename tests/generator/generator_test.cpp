@@ -47,6 +47,18 @@ TEST(Generator, KeepsToWhatThePlayerHasMet) {
   EXPECT_EQ(ingredients_in(generated(recipe)), std::set<std::string>{"camera"});
 }
 
+TEST(Generator, GivesChargesForOneBridgeWhichTheJobNeeds) {
+  Recipe recipe{.depth = 2, .without = {ingredients().begin(), ingredients().end()}};
+  for (const char* name : {"bridge", "photocell"}) recipe.without.erase(name);
+  Level level;
+  for (; recipe.seed < 30 && !ingredients_in(level).contains("bridge"); ++recipe.seed)
+    level = generated(recipe);
+  ASSERT_EQ(std::erase(level.kit, Gear::bridge), 1);
+  EXPECT_EQ(level.charges.value_or(0) / info(Gear::bridge).cost, 1);
+  const story::Run start = story::Run::start(std::make_shared<const Stage>(level), Difficulty::standard);
+  EXPECT_FALSE(solve(start, bounded_search(tries_for_a_win)).solution);
+}
+
 TEST(Generator, TakesTheTradesAndTheirLootInTurn) {
   const std::vector<Business>& trades = generator_assets().businesses.trades;
   const std::string objective = generated({.seed = trades.size() + 2, .depth = 1}).objective;
