@@ -160,7 +160,7 @@ class ChainBuilder {
     return built;
   }
 
-  void connect(Thing& from, Thing& to, std::optional<int> circuit) {
+  static void connect(Thing& from, Thing& to, std::optional<int> circuit) {
     if (!circuit) {
       from.links = {to.id};
       return;

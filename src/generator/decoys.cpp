@@ -5,6 +5,16 @@
 namespace story {
 namespace {
 
+/// It is a quiet one, which stirs no other guard.
+std::optional<Relay> snagged_relay(const Recipe& recipe, Random& random) {
+  std::vector<Relay> relays = relays_for_seed(recipe);
+  std::erase_if(relays, [](const Relay& each) { return !each.can_be_snagged() || each.is_loud(); });
+  if (relays.empty()) return std::nullopt;
+  Relay relay = random.pick(relays);
+  relay.snag = random.pick(relay.possible_snags());
+  return relay;
+}
+
 class DecoyAdder {
  public:
   DecoyAdder(BuildingLayout& layout, const Recipe& recipe, const Chains& chains)
@@ -13,10 +23,9 @@ class DecoyAdder {
   void add(const Puzzle& puzzle, const Route& route) {
     while (std::ranges::any_of(layout_.rooms, &Room::is_vacant))
       use_spare(layout_.pick_room(&Room::is_vacant));
-    if (!has_guard_on_route()) {
-      // Some routes have no room for one.
-      if (!if_it_fits([&] { add_watchman(puzzle, route); }) && !random_.one_in(8)) throw DoesNotFit{};
-    }
+    const bool has_guard = has_guard_on_route() || if_it_fits([&] { add_watchman(puzzle, route); });
+    // Another layout may have room for one, but some puzzles never do.
+    if (!has_guard && !random_.one_in(8)) throw DoesNotFit{};
     for (const BuiltRelay& relay : chains_.relays) {
       if (relay.guard != nullptr && random_.one_in(4)) if_it_fits([&] { add_shock(relay); });
     }
@@ -37,10 +46,11 @@ class DecoyAdder {
  private:
   int any_circuit() { return random_.between(1, chains_.circuits); }
 
-  bool has_guard_on_route() {
+  bool has_guard_on_route() const {
     return std::ranges::any_of(layout_.things, [&](const Thing& thing) {
+      if (thing.kind != Kind::guard) return false;
       const Room* room = layout_.room_at(static_cast<int>(thing.at[1] / storey_height), x_of(thing));
-      return thing.kind == Kind::guard && room->zone != Room::sealed;
+      return room != nullptr && room->zone != Room::sealed;
     });
   }
 

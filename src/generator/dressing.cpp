@@ -129,8 +129,8 @@ class Dresser {
     if (guns > 0) level_.kit.push_back(Gear::gun_tap);
     if (panes > 0) level_.kit.push_back(Gear::glass_cutter);
     if (needs_bridge) level_.kit.push_back(Gear::bridge);
-    const auto for_links =
-        2 * guns * info(Gear::gun_tap).cost + (needs_bridge ? 1 : 0) * info(Gear::bridge).cost;
+    auto for_links = 2 * guns * info(Gear::gun_tap).cost;
+    if (needs_bridge) for_links += info(Gear::bridge).cost;
     if (for_links > 0) level_.charges = static_cast<int>(for_links + panes * info(Gear::glass_cutter).cost);
   }
 

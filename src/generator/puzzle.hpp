@@ -1,9 +1,10 @@
 // A job's obstacles and the causes that clear them, before there is any building.
 #pragma once
 
+#include <algorithm>
+#include <span>
 #include <variant>
 
-#include "random.hpp"
 #include "relay_rules.hpp"
 
 namespace story {
@@ -94,12 +95,6 @@ enum class Escape { needed };
 using Twist = std::variant<Catch, Snag, Partner, RelayType, Escape>;
 
 std::set<Twist> twists_in(std::span<const Obstacle> obstacles);
-
-/// It has exactly the recipe's depth, and a twist. Throws DoesNotFit now and then.
-Puzzle compose_puzzle(const Recipe& recipe, Random& random);
-
-/// A relay that the recipe allows, with a snag. It is a quiet one, which stirs no other guard.
-std::optional<Relay> snagged_relay(const Recipe& recipe, Random& random);
 
 /// How many indirect causes a puzzle can be sure to have, not counting selves.
 int most_causes_in(const Recipe& recipe);

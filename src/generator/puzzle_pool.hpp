@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "puzzle.hpp"
+#include "puzzle_composer.hpp"
 
 namespace story {
 

@@ -156,8 +156,11 @@ void RelaxedTask::add_with_stack(Operator op, std::vector<FactId> needs) {
   }
 }
 
-void RelaxedTask::add_ways_past_sentry(Operator& move, std::vector<FactId> needs, const NavEdge& edge) {
+void RelaxedTask::add_ways_past_sentry(Operator& move, std::span<const FactId> others, std::size_t index) {
+  const NavEdge& edge = model_.graph.edges[index];
+  if (!is_watched_[index] || edge.post || edge.needs_boost()) return;
   const std::vector<Entity> cures = cures_for_sentry_at(site_, {edge.end, model_.graph.floors[edge.to].y});
+  std::vector needs(others.begin(), others.end());
   needs.emplace_back();
   for (const Entity cure : cures) {
     needs.back() = fact(receives, cure);
@@ -184,7 +187,7 @@ void RelaxedTask::add_moves(std::size_t self) {
                   .travel = edge.seconds / 2,
                   .spot = {edge.from, edge.start},
                   .end = edge.end};
-    if (is_watched_[index] && !edge.post && !edge.needs_boost()) add_ways_past_sentry(move, needs, edge);
+    add_ways_past_sentry(move, needs, index);
     if (edge.post) {
       add_with_helpers(move, needs, 1, [&](std::size_t other) { return fact(waits, other, *edge.post); });
       continue;
