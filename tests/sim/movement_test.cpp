@@ -2,6 +2,7 @@
 
 #include "story/history/pounce_arc.hpp"
 #include "story/level/kinds.hpp"
+#include "story/sim/solids.hpp"
 #include "story/sim/tuning.hpp"
 #include "support/arena.hpp"
 #include "support/expect.hpp"
@@ -226,6 +227,13 @@ TEST(Glass, StopsAWalkerAndBreaksForAPounce) {
       arena.fly("expect me x 9.7; expect pane on false; pounce 14 0; expect pane on true; expect me x 14"),
       "");
   EXPECT_EQ(arena.count(EventType::loud_noise), 1);
+}
+
+TEST(Solids, AnOpenDoorStillBoundsTheLeastTravel) {
+  const Arena arena{R"({"kind": "self", "at": [2, 0]}, {"kind": "door", "at": [10, 0], "on": true})"};
+  const Box box = Box::standing({8, 1}, {0.1F, 0.1F});
+  EXPECT_EQ(free_travel(arena.run().site(), box, Side::right, 4), 4);
+  EXPECT_LT(least_travel(*arena.run().stage, box, Side::right, 4), 2);
 }
 
 }  // namespace

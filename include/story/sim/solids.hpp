@@ -59,6 +59,8 @@ bool touches(const Site& site, const Box& box, Side side);
 
 /// How far the box can go towards `side`, up to `most`. A solid that it is already inside does not stop it.
 float free_travel(const Site& site, const Box& box, Side side, float most);
+/// The same, with every door shut and every pane whole.
+float least_travel(const Stage& stage, const Box& box, Side side, float most);
 
 /// As much of the move as solids allow, made along one axis and then the other.
 Vec2 slide(const Site& site, const Box& box, Vec2 by);

@@ -19,6 +19,17 @@ bool has_solid(const Site& site, const Box& area) {
   return any_solid(site, area, [](const Solid& /*solid*/) { return true; });
 }
 
+template <class Test>
+float travel_among(const Stage& stage, const Box& box, Side side, float most, Test counts) {
+  float travel = most;
+  stage.for_each_solid(face_of(box, side).swept(direction_of(side) * most), [&](const Solid& solid) {
+    if (!counts(solid)) return;
+    const float gap = gap_towards(box, side, solid.box);
+    if (gap > -10 * hair) travel = std::min(travel, std::max(gap, 0.0F));
+  });
+  return travel;
+}
+
 }  // namespace
 
 bool is_clear(const Site& site, const Box& box) { return !has_solid(site, box.grown(-2 * hair)); }
@@ -53,12 +64,12 @@ Box face_of(const Box& box, Side side) {
 bool touches(const Site& site, const Box& box, Side side) { return has_solid(site, face_of(box, side)); }
 
 float free_travel(const Site& site, const Box& box, Side side, float most) {
-  float travel = most;
-  for_each_solid(site, face_of(box, side).swept(direction_of(side) * most), [&](const Solid& solid) {
-    const float gap = gap_towards(box, side, solid.box);
-    if (gap > -10 * hair) travel = std::min(travel, std::max(gap, 0.0F));
-  });
-  return travel;
+  return travel_among(site.stage, box, side, most,
+                      [&](const Solid& solid) { return is_standing(site, solid); });
+}
+
+float least_travel(const Stage& stage, const Box& box, Side side, float most) {
+  return travel_among(stage, box, side, most, [](const Solid& /*solid*/) { return true; });
 }
 
 Vec2 slide(const Site& site, const Box& box, Vec2 by) {

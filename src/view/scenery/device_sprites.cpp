@@ -32,10 +32,11 @@ void draw_switched(const DrawContext& ctx, Entity thing, bool on, Vec2 offset = 
                   ctx.stage().thing(thing).facing == Facing::left);
 }
 
-/// A lamp or a sensor hangs from the ceiling if there is one, or else from a bracket or a post.
+/// A lamp or a sensor hangs from the ceiling if there is one, or else from a bracket or a post. That must not
+/// change as doors open.
 void draw_mounting(const DrawContext& ctx, Entity thing, float art_height) {
   const Box top = Box::standing(ctx.stage().box(thing).feet(), {0.1F, 0.1F});
-  const auto room_towards = [&](Side side, float most) { return free_travel(ctx.site(), top, side, most); };
+  const auto room_towards = [&](Side side, float most) { return least_travel(ctx.stage(), top, side, most); };
   const Vec2 hook = top.feet() + Vec2{0, art_height};
   Mesh mesh;
   if (const float headroom = room_towards(Side::up, 4); headroom < 4) {
@@ -50,7 +51,7 @@ void draw_mounting(const DrawContext& ctx, Entity thing, float art_height) {
   std::vector<Vec2> arm{hook - Vec2{0, 0.1F}, hook, hook + way * (gap < 2 ? gap + 0.05F : 0.7F)};
   if (gap >= 2) {
     const Vec2 bend = hook + way * 1.1F - Vec2{0, 0.45F};
-    const float drop = free_travel(ctx.site(), Box::standing(bend, {0.1F, 0.1F}), Side::down, bend.y);
+    const float drop = least_travel(ctx.stage(), Box::standing(bend, {0.1F, 0.1F}), Side::down, bend.y);
     arm.insert(arm.end(), {hook + way * 0.98F - Vec2{0, 0.13F}, bend, bend - Vec2{0, drop}});
   }
   for (Vec2& point : arm) point = ctx.pixel(point);
