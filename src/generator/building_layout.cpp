@@ -14,6 +14,7 @@ constexpr float overhang = 2;
 constexpr float street_width = 7;
 constexpr float half_wall = wall_thickness / 2;
 constexpr float hole_width = 2;
+constexpr float highest_neighbour = 13;  // A self who started any higher would be behind the briefing.
 
 Box upright_at(float x, float floor, float height) {
   return Box::standing({x, floor}, {wall_thickness, height});
@@ -91,8 +92,12 @@ void BuildingLayout::add_surroundings() {
       if (!random_.one_in(3)) raise_street(side);
     }
   }
-  if (sizes[0].x > 0) neighbours.push_back(Box::at({0, streets[0].floor()}, sizes[0]));
-  if (sizes[1].x > 0) neighbours.push_back(Box::at({size.x - sizes[1].x, streets[1].floor()}, sizes[1]));
+  for (std::size_t side = 0; side < sizes.size(); ++side) {
+    if (sizes[side].x == 0) continue;
+    Box box = Box::at({side == 0 ? 0 : size.x - sizes[side].x, streets[side].floor()}, sizes[side]);
+    box.high.y = std::min(box.high.y, highest_neighbour);
+    neighbours.push_back(box);
+  }
   walls_.insert(walls_.end(), neighbours.begin(), neighbours.end());
 }
 

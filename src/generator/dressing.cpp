@@ -188,7 +188,7 @@ class Dresser {
     return found;
   }
 
-  /// As many as fit side by side, apart from any that would cover a skylight.
+  /// As many as fit side by side, apart from any that would cover a skylight or a hole.
   void line_with(const std::string& art, const Box& roof) {
     const float width = catalogue_.props.at(art).size.x;
     const auto count = static_cast<int>(roof.width() / width);
@@ -196,7 +196,8 @@ class Dresser {
       const Vec2 at{roof.centre().x + width * (static_cast<float>(index) - static_cast<float>(count - 1) / 2),
                     roof.high.y};
       const auto is_under_it = [&](const Thing& thing) {
-        return is_slab(thing.kind) && distance(at, bounds(thing)) < width / 2;
+        return (is_slab(thing.kind) || has_trait(thing.kind, Emission::pull)) &&
+               distance(at, bounds(thing)) < width / 2;
       };
       if (std::ranges::none_of(layout_.things, is_under_it)) add_decor(art, at);
     }
