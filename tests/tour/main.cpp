@@ -207,6 +207,11 @@ class Tour {
     home_.write("progress.json", progress.dump());
 
     Puppet& game = game_.emplace(home_.path());
+    // Its replay comes from another thread, and must start on the same frame each time.
+    std::this_thread::sleep_for(std::chrono::seconds(1));
+    const float usual = std::exchange(game.frame_seconds, 0);
+    game.frame();
+    game.frame_seconds = usual;
     keep("title", 1);
     game.tap({up_key, up_key, enter_key});
     keep("credits");

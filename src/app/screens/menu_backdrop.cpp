@@ -18,7 +18,10 @@ MenuBackdrop::MenuBackdrop(std::shared_ptr<const Stage> stage, Plan plan)
       }) {}
 
 void MenuBackdrop::draw(Game& game, float elapsed) {
-  if (replay_task_.is_ready()) game.try_to([&] { replay_.emplace(replay_task_.take()); });
+  if (replay_task_.is_ready()) {
+    game.try_to([&] { replay_.emplace(replay_task_.take()); });
+    elapsed = 0;  // That time went by before it began.
+  }
   const bool is_running = !replay_task_ && !replay_;
   for (int ticks = is_running ? clock_.advance(elapsed) : 0; ticks > 0; --ticks) step(*stage_, world_, {});
 
