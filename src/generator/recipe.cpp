@@ -1,6 +1,7 @@
 #include "story/generator/recipe.hpp"
 
 #include <ctime>
+#include <random>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
