@@ -8,15 +8,13 @@
 #include "story/sim/sight.hpp"
 #include "story/sim/solids.hpp"
 #include "story/sim/tuning.hpp"
-#include "story/view/painter.hpp"
 #include "support/arena.hpp"
 #include "support/colours.hpp"
 #include "support/files.hpp"
+#include "support/offscreen.hpp"
 
 namespace story {
 namespace {
-
-constexpr Vec2 picture_size{960, 540};
 
 struct SightTally {
   int seen = 0;
@@ -26,7 +24,7 @@ struct SightTally {
   Vec2 example;
 };
 
-class SightMarks : public testing::Test {
+class SightMarks : public testing::Test, protected Offscreen {
  protected:
   /// A mark is what differs between the frame and the same one drawn without sight.
   void draw(const std::shared_ptr<const Stage>& stage, const World& world, bool is_wiring,
@@ -124,11 +122,6 @@ class SightMarks : public testing::Test {
     });
   }
 
-  Sdl<SDL_Surface> surface = make_surface(picture_size, SDL_PIXELFORMAT_RGB888);
-  Sdl<SDL_Renderer> renderer{SDL_CreateSoftwareRenderer(surface.get())};
-  Canvas canvas{*renderer};
-  ArtFolder art{source_file("assets/art")};
-  Painter painter{art, canvas};
   std::mt19937 random{16};
   Camera camera;
   std::string marked;

@@ -47,7 +47,9 @@ std::vector<Vec2> rim_among(std::span<const Box> blockers, Vec2 origin, float ra
   for (const float angle : angles) {
     const Vec2 end = origin + bearing(angle) * range;
     float reached = 1;
-    for (const Box& box : blockers) reached = std::min(reached, entry(origin, end, box).value_or(1));
+    // Grown, or a ray would run down the seam between two.
+    for (const Box& box : blockers)
+      reached = std::min(reached, entry(origin, end, box.grown(hair)).value_or(1));
     rim.push_back(mix(origin, end, reached));
   }
   return rim;

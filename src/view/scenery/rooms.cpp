@@ -1,6 +1,7 @@
 #include "scenery/rooms.hpp"
 
 #include <bit>
+#include <utility>
 
 #include "story/base/hash.hpp"
 
@@ -9,6 +10,30 @@ namespace {
 
 constexpr float panel_side = 12;
 constexpr std::uint64_t draws_remembered = 40;
+constexpr float widest_gap = 0.5F;  // Between two rooms of one building.
+
+/// The room, and the gap up to the next room above or to the right, unless a wall fills it. The sky would
+/// show there, through a hatch or a doorway.
+Box back_wall_of(const Stage& stage, Entity room) {
+  const Box& box = stage.box(room);
+  Box back = box;
+  for (const auto axis : {&Vec2::x, &Vec2::y}) {
+    Box gap = box;
+    gap.low.*axis = box.high.*axis;
+    gap.high.*axis += widest_gap;
+    stage.for_each_zone(Kind::room, gap.grown(-2 * hair), [&](Entity next) {
+      Box between = gap.clipped(stage.box(next));
+      between.high.*axis = std::exchange(between.low.*axis, gap.low.*axis);
+      const auto fills_it = [&](Entity wall) {
+        const Box filled = stage.box(wall).grown(2 * hair);
+        return filled.contains(between.low) && filled.contains(between.high);
+      };
+      if (between.high.*axis > box.high.*axis + hair && !stage.any_zone(Physics::wall, between, fills_it))
+        back.high.*axis = std::max(back.high.*axis, between.high.*axis);
+    });
+  }
+  return back;
+}
 
 /// Differs whenever anything that does not move might make the area look different.
 std::uint64_t look_of(const Stage& stage, Entity room, const Box& area) {
@@ -21,7 +46,7 @@ std::uint64_t look_of(const Stage& stage, Entity room, const Box& area) {
     sum += hash.value();
   };
   add(area, "area");
-  add(stage.box(room), stage.thing(room).style);
+  add(back_wall_of(stage, room), stage.thing(room).style);
   stage.for_each_zone(Kind::room, area.grown(decor_reach),
                       [&](Entity near) { add(stage.box(near), "room"); });
   stage.for_each_zone(Emission::light, area, [&](Entity lamp) {
@@ -42,7 +67,7 @@ std::uint64_t look_of(const Stage& stage, Entity room, const Box& area) {
 }
 
 void paint_back_wall(const DrawContext& ctx, Entity room) {
-  const Box walls = ctx.camera.to_screen(ctx.stage().box(room));
+  const Box walls = ctx.camera.to_screen(back_wall_of(ctx.stage(), room));
   const std::string wanted = "rooms/" + ctx.stage().thing(room).style;
   const std::string style = ctx.art.folder().has(wanted + "-dado") ? wanted : "rooms/office";
   const auto cover = [&](const Sprite& sprite, const Box& box, bool mirrored = false) {
@@ -125,8 +150,8 @@ void Rooms::update(Panel& panel, const DrawContext& whole, Entity room, const Bo
 template <class Visit>
 void Rooms::for_each_panel(const DrawContext& ctx, Looks& looks, Visit visit) {
   const auto panel_at = [](float metres) { return static_cast<int>(metres / panel_side); };
-  for (const Entity room : ctx.visible(Kind::room, 0)) {
-    const Box& box = ctx.stage().box(room);
+  for (const Entity room : ctx.visible(Kind::room, widest_gap)) {
+    const Box box = back_wall_of(ctx.stage(), room);
     const Box seen = box.clipped(ctx.camera.view()).moved(-box.low);
     const auto corner = [&](int across, int up) {
       return box.low + Vec2{static_cast<float>(across), static_cast<float>(up)} * panel_side;

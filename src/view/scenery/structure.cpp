@@ -4,9 +4,22 @@
 namespace story {
 namespace {
 
+/// Calls `draw(from, to, opacity)` for each stretch of an edge along which `opacity_at` is the same, and not
+/// 0.
+template <class OpacityAt, class Draw>
+void for_each_stretch(float start, float end, OpacityAt opacity_at, Draw draw) {
+  constexpr float stride = 0.2F;
+  for (float from = start; from < end;) {
+    const float opacity = opacity_at(std::min(from + stride / 2, end - hair));
+    float to = from + stride;
+    while (to < end && opacity_at(to + stride / 2) == opacity) to += stride;
+    if (opacity > 0) draw(from, std::min(to, end), opacity);
+    from = to;
+  }
+}
+
 /// Lights the uncovered stretches of a wall's top: brightly out of doors, and dimly where they are a floor.
 void draw_top_edge(const DrawContext& ctx, const Box& wall) {
-  constexpr float stride = 0.2F;
   const bool has_snow = ctx.weather() == Weather::snow;
   const Box seen = wall.clipped(ctx.camera.view().grown(1));
   const auto opacity_at = [&](float x) {
@@ -14,15 +27,28 @@ void draw_top_edge(const DrawContext& ctx, const Box& wall) {
     if (ctx.is_in_wall(above)) return 0.0F;
     return ctx.is_indoors(above) ? 0.3F : 0.85F;
   };
-  for (float from = seen.low.x; from < seen.high.x;) {
-    const float opacity = opacity_at(std::min(from + stride / 2, seen.high.x - hair));
-    float to = from + stride;
-    while (to < seen.high.x && opacity_at(to + stride / 2) == opacity) to += stride;
-    Box edge = ctx.camera.to_screen(Box{{from, wall.high.y}, {std::min(to, seen.high.x), wall.high.y}});
+  for_each_stretch(seen.low.x, seen.high.x, opacity_at, [&](float from, float to, float opacity) {
+    Box edge = ctx.camera.to_screen(Box{{from, wall.high.y}, {to, wall.high.y}});
     edge.high.y += std::max(ctx.px(1.2F), 1.0F);
-    if (opacity > 0) ctx.canvas.fill(edge, palette::wet_edge.faded(opacity));
+    ctx.canvas.fill(edge, palette::wet_edge.faded(opacity));
     if (opacity > 0.5F && has_snow) ctx.canvas.fill(edge.grown({0, ctx.px(1.2F)}), Colour::hex(0xd4d8f4));
-    from = to;
+  });
+}
+
+/// Without these, a wall that stands inside a room is lost against it in the dark.
+void draw_side_edges(const DrawContext& ctx, const Box& wall) {
+  if (!ctx.is_indoors(wall.centre())) return;
+  const Box seen = wall.clipped(ctx.camera.view().grown(1));
+  const float width = std::max(ctx.px(1), 1.0F);
+  for (const Facing side : {Facing::left, Facing::right}) {
+    const float x = side == Facing::left ? wall.low.x : wall.high.x;
+    const auto opacity_at = [&](float y) {
+      return ctx.is_in_wall({x + 0.05F * direction_of(side), y}) ? 0 : 0.4F;
+    };
+    for_each_stretch(seen.low.y, seen.high.y, opacity_at, [&](float from, float to, float opacity) {
+      const Box edge = ctx.camera.to_screen(Box{{x, from}, {x, to}}).swept({-width * direction_of(side), 0});
+      ctx.canvas.fill(edge, palette::wet_edge.faded(opacity));
+    });
   }
 }
 
@@ -79,7 +105,10 @@ void draw_structure(const DrawContext& ctx) {
       ctx.canvas.tile(ctx.art["rooms/slick"], ctx.shown(stage.box(wall)), ctx.pixel({}),
                       {is_block(stage.box(wall)) ? Colour::hex(0x566490) : Colour::hex(0x98a4c4)});
   }
-  for (const Entity wall : walls) draw_top_edge(ctx, stage.box(wall));
+  for (const Entity wall : walls) {
+    draw_side_edges(ctx, stage.box(wall));
+    draw_top_edge(ctx, stage.box(wall));
+  }
 }
 
 void draw_glass(const DrawContext& ctx) {

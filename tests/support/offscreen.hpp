@@ -1,0 +1,19 @@
+#pragma once
+
+#include "story/view/painter.hpp"
+#include "support/files.hpp"
+
+namespace story {
+
+/// A painter that needs no window.
+struct Offscreen {
+  static constexpr Vec2 picture_size{960, 540};
+
+  Sdl<SDL_Surface> surface = make_surface(picture_size, SDL_PIXELFORMAT_RGB888);
+  Sdl<SDL_Renderer> renderer{SDL_CreateSoftwareRenderer(surface.get())};
+  Canvas canvas{*renderer};
+  ArtFolder art{source_file("assets/art")};
+  Painter painter{art, canvas};
+};
+
+}  // namespace story
