@@ -46,7 +46,8 @@ std::optional<Sound> sound_of(const Event& event, const Site& site, const Events
     case EventType::quiet_noise:
       if (has_trait(kind, Emission::quiet_noise)) return info(kind).look.on.sound;
       return is_body(kind) ? std::optional(Sound::thud) : std::nullopt;
-    case EventType::loud_noise: break;  // Whatever made it has its own sound.
+    case EventType::loud_noise:  // Whatever made it has its own sound.
+    case EventType::listen: break;
   }
   return std::nullopt;
 }

@@ -149,7 +149,7 @@ KindInfo declare(Kind kind) {
                     {Trigger::light, Response::none, Emission::none, stays, Wiring::one_link, Contact::none},
                     {"photocell", "photocell", silent, silent});
     case Kind::plate:
-      return device({"plate", "Sends a pulse when weight comes on, and when the last comes off.", triggers,
+      return device({"plate", "Sends a pulse when the first weight comes on, and when the last comes off.", triggers,
                      Vec2{1.2F, 0.2F}, on_floor, Physics::none, Usable::none},
                     {Trigger::weight, Response::none, Emission::none, stays, Wiring::one_link, Contact::handled},
                     {"plate", "plate", silent, silent});

@@ -6,6 +6,7 @@
 #include "story/base/text.hpp"
 #include "story/level/kinds.hpp"
 #include "story/sim/abilities.hpp"
+#include "story/sim/tuning.hpp"
 
 namespace story {
 namespace {
@@ -97,6 +98,31 @@ std::string describe_delay(const Site& site, Entity delay) {
   return waits.empty() ? rule : fmt::format("{} Due in {:.1f} s.", rule, fmt::join(waits, " s, "));
 }
 
+std::string describe_duty(const Site& site, Entity guard) {
+  const Guard& state = site.world.guards[guard];
+  if (state.condition == Condition::pinned) return "He is pinned.";
+  if (state.condition != Condition::awake) return "He is down, and will not get up.";
+  switch (state.duty) {
+    case Duty::getting_up:
+    case Duty::staggering: return "He is finding his feet.";
+    case Duty::going_to_switch:
+    case Duty::pressing_switch:
+      return about("He has lost his light, and tries {}.", site.stage, state.target);
+    case Duty::going_to_noise: return "He is running towards a loud noise.";
+    case Duty::going_to_alarm: return about("He is running to stop {}.", site.stage, state.target);
+    case Duty::searching: return "He is looking both ways.";
+    case Duty::returning: return "He is going back to his post.";
+    case Duty::roaming: return "He paces until the place where he lost his light is lit again.";
+    case Duty::watching: break;
+  }
+  const std::optional<Pair>& beat = site.stage.thing(guard).patrol;
+  if (!beat) return "He keeps his post.";
+  const double rest = tuning::patrol_pause.seconds();
+  const double walk = std::abs((*beat)[1] - (*beat)[0]) / tuning::patrol_speed;
+  return fmt::format("If nothing stops him, his round takes {:.3g} s, with a rest of {} s at each end.",
+                     std::round(20 * (walk + rest)) / 10, rest);
+}
+
 std::string describe_marksman(const World& world) {
   const std::optional<Tick> wait = time_to_marksman(world);
   if (!wait) return "";
@@ -109,10 +135,12 @@ std::string describe_ending(const Run& run) {
   if (self.stance != Stance::dead) return "Out of time.";
   if (run.stage->kind(self.target) == Kind::exit) return "Shot by the marksman.";
   if (run.stage->is_self(self.target)) return "Shot by an earlier self.";
+  const std::string cause = capitalised(name_of(self.cause));
+  const Thing& killer = run.stage->thing(self.target);
+  if (!killer.name.empty()) return fmt::format("{} by {}.", cause, name_in_sentence(*run.stage, self.target));
   const Thing* room = room_around(run, self.target);
   const std::string where = room != nullptr && !room->name.empty() ? " in " + room->name : "";
-  return fmt::format("{} by the {}{}.", capitalised(name_of(self.cause)),
-                     info(run.stage->kind(self.target)).noun, where);
+  return fmt::format("{} by the {}{}.", cause, noun_for(killer), where);
 }
 
 std::string describe_place(const Run& run) {

@@ -34,6 +34,7 @@ std::optional<ForecastLine> line_for(const Run& run, const Forecast::Consequence
     case EventType::quiet_noise:
       return kind.is(Emission::quiet_noise) ? std::optional(say(event.subject, kind.look.on.verb))
                                             : std::nullopt;
+    case EventType::listen: return say(event.subject, "stops to listen");
     case EventType::shot:
       return kind.is(Physics::person) ? std::optional(say(event.subject, "fires", palette::caution))
                                       : std::nullopt;

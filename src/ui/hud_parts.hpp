@@ -34,7 +34,7 @@ Box draw_marksman_count(const Ui& ui, Vec2 top_right, const World& world);
 Box draw_dock_card(const Ui& ui, const Box& box, std::string_view title, Colour colour = palette::muted);
 void draw_circuit_legend(const Ui& ui, Painter& painter, const Box& box, const HudFrame& frame);
 void draw_notice_card(const Ui& ui, const Box& box, const Notice& notice);
-/// The device that is pointed at, or else what the nodes' looks mean.
+/// The thing that is pointed at, or else what the nodes' looks mean.
 void draw_device_card(const Ui& ui, Painter& painter, const Box& box, const HudFrame& frame);
 void draw_forecast_card(const Ui& ui, const Box& box, const HudFrame& frame);
 /// The order of the pulses that are foreseen.

@@ -1,4 +1,4 @@
-// The wiring view's legend, and its cards for a notice and for the device that is pointed at.
+// The wiring view's legend, and its cards for a notice and for the thing that is pointed at.
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -118,6 +118,41 @@ DeviceCard card_for_device(const HudFrame& frame, Entity device) {
   return card;
 }
 
+/// What is pointed at that has no node to link: a guard, a hook, a crate and so on.
+Entity plain_thing_at(const HudFrame& frame, Vec2 place) {
+  const Site site = frame.run.site();
+  const auto is_there = [&](Entity thing) { return site.box(thing).grown(0.3F).contains(place); };
+  for (const auto& [entity, body] : site.world.bodies) {
+    const bool is_worn = site.stage.is(entity, Physics::pack) && site.wearer_of(entity) != Entity::none;
+    if (site.is_present(entity) && !site.stage.is_self(entity) && !is_worn && is_there(entity)) return entity;
+  }
+  for (const auto& [thing, node] : frame.nodes->places()) {
+    if (!site.stage.info(thing).device && is_there(thing)) return thing;
+  }
+  return Entity::none;
+}
+
+DeviceCard card_for_plain_thing(const Site& site, Entity entity) {
+  const Thing& thing = site.stage.thing(entity);
+  if (!site.stage.is_guard(entity))
+    return {noun_for(thing), palette::text, {{std::string(info(thing.kind).help)}}};
+  return {noun_for(thing),
+          palette::text,
+          {{std::string(info(thing.rank).help)}, {describe_duty(site, entity), palette::lamplight}}};
+}
+
+std::optional<DeviceCard> card_at_cursor(const HudFrame& frame) {
+  const WiringCursor cursor = frame.shot.wiring.value_or(WiringCursor{});
+  if (cursor.source != Entity::none) {
+    const bool is_linking = cursor.hovered != Entity::none && cursor.hovered != cursor.source;
+    return is_linking ? card_for_link(frame, {cursor.source, cursor.hovered})
+                      : card_for_device(frame, cursor.source);
+  }
+  if (cursor.hovered != Entity::none) return card_for_device(frame, cursor.hovered);
+  const Entity thing = plain_thing_at(frame, cursor.pointer);
+  return thing == Entity::none ? std::nullopt : std::optional(card_for_plain_thing(frame.run.site(), thing));
+}
+
 void draw_node_key(const Ui& ui, Painter& painter, const Box& box) {
   const Box rows = draw_dock_card(ui, box, "What is shown");
   const float line = ui.line_height(Face::note);
@@ -204,12 +239,9 @@ void draw_notice_card(const Ui& ui, const Box& box, const Notice& notice) {
 }
 
 void draw_device_card(const Ui& ui, Painter& painter, const Box& box, const HudFrame& frame) {
-  const WiringCursor cursor = frame.shot.wiring.value_or(WiringCursor{});
-  const Entity device = cursor.hovered != Entity::none ? cursor.hovered : cursor.source;
-  if (device == Entity::none) return draw_node_key(ui, painter, box);
-  const bool is_linking = cursor.source != Entity::none && cursor.source != device;
-  const DeviceCard card =
-      is_linking ? card_for_link(frame, {cursor.source, device}) : card_for_device(frame, device);
+  const std::optional<DeviceCard> pointed_at = card_at_cursor(frame);
+  if (!pointed_at) return draw_node_key(ui, painter, box);
+  const DeviceCard& card = *pointed_at;
 
   const Box rows = draw_dock_card(ui, box, card.title, card.colour);
   const float line = ui.line_height(Face::note);

@@ -112,6 +112,50 @@ TEST(ForecastLines, KeepAKnockOutWhenThereIsNoRoomForAll) {
   EXPECT_EQ(lines[0].text, "Guard is knocked out");
 }
 
+TEST(ForecastLines, SayWhoStopsToListen) {
+  const Arena arena{
+      R"({"kind": "self", "at": [5, 0]}, {"id": "switch", "kind": "switch", "at": [5, 1.2], "links": ["lift"]},
+      {"id": "lift", "kind": "lift", "at": [30, 0]}, {"kind": "guard", "at": [36, 0], "name": "near guard"},
+      {"kind": "guard", "at": [50, 0], "name": "far guard"})"};
+  std::vector<std::string> texts;
+  for (const ForecastLine& line :
+       lines_of(arena.run(), foresee(arena.run(), {.trigger = arena["switch"]}), 20))
+    texts.push_back(line.text);
+  EXPECT_EQ(texts, (std::vector<std::string>{"Lift arrives and rings", "Near guard stops to listen"}));
+}
+
+TEST(GuardsDuty, GivesTheTimeThatHisRoundReallyTakes) {
+  Arena arena{
+      R"({"kind": "self", "at": [5, 0]}, {"id": "guard", "kind": "guard", "at": [42, 0], "patrol": [44.5, 40]})"};
+  EXPECT_EQ(describe_duty(arena.run().site(), arena["guard"]),
+            "If nothing stops him, his round takes 8 s, with a rest of 1 s at each end.");
+  arena.wait(8.0_s);
+  EXPECT_NEAR(arena.run().world.bodies[arena["guard"]].at.x, 42, 0.1);
+}
+
+TEST(GuardsDuty, NamesTheSwitchThatHeWants) {
+  Arena arena{
+      R"({"kind": "self", "at": [5, 0]}, {"id": "switch", "kind": "switch", "at": [5, 1.2], "links": ["lamp"]},
+      {"id": "lamp", "kind": "lamp", "at": [30, 3]}, {"id": "guard", "kind": "guard", "at": [30, 0]},
+      {"kind": "switch", "at": [33, 1.2], "name": "fuse switch"})"};
+  const auto duty = [&] { return describe_duty(arena.run().site(), arena["guard"]); };
+  EXPECT_EQ(duty(), "He keeps his post.");
+  ASSERT_EQ(arena.fly("use switch\nwait 1"), "");
+  EXPECT_EQ(duty(), "He has lost his light, and tries the fuse switch.");
+}
+
+TEST(Ending, NamesTheKillerOrElseHisRoom) {
+  for (const auto& [name, words] :
+       {std::pair{"prompter", "Shot by the prompter."}, {"", "Shot by the guard in the wings."}}) {
+    Arena arena{
+        R"({"kind": "self", "at": [5, 0]}, {"kind": "room", "at": [0, 0], "size": [9, 4], "name": "the wings"},
+        {"kind": "guard", "at": [6, 0], "name": ")" +
+        std::string(name) + R"("})"};
+    arena.wait(1.0_s);
+    EXPECT_EQ(describe_ending(arena.run()), words);
+  }
+}
+
 TEST(RequestTerms, AreLostOnTheTickThatALimitIsBroken) {
   Arena arena{R"({"kind": "self", "at": [5, 0]}, {"kind": "guard", "at": [12, 0], "patrol": [2, 12]})"};
   const Request unseen{.most = {{Measure::witnesses, 0}}};

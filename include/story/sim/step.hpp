@@ -8,7 +8,7 @@ namespace story {
 
 STORY_ENUM(EventType, hop, pounce, landing, cling, glass_broken, pin, shove, punch, knock_out, guard_killed,
            hack, tap, read, link, cut, pulse, press, switched_on, switched_off, kick, bell, shock, seen, shot,
-           toss, death, hooked, pack_dropped, pack_taken, prize_taken, quiet_noise, loud_noise);
+           toss, death, hooked, pack_dropped, pack_taken, prize_taken, quiet_noise, loud_noise, listen);
 
 struct Event {
   EventType what = EventType::hop;

@@ -6,7 +6,7 @@
 
 namespace story {
 
-/// "Shot by the guard in the lobby."
+/// "Shot by the porter." One who has no name is placed: "Shot by the guard in the lobby."
 std::string describe_ending(const Run& run);
 /// "Lobby", "Street" or "Outside".
 std::string describe_place(const Run& run);
@@ -20,6 +20,8 @@ std::string describe_straying(const Stage& stage, StrayCause cause);
 std::string describe_moment(const Stage& stage, const Moment& moment);
 /// Its rule, and when the pulses that it holds are due.
 std::string describe_delay(const Site& site, Entity delay);
+/// What he is doing, and why.
+std::string describe_duty(const Site& site, Entity guard);
 /// Empty until a self has fired.
 std::string describe_marksman(const World& world);
 

@@ -11,6 +11,7 @@ void react_to_noise(TickContext& now, Entity entity, Guard& guard, const Noise& 
   if (!noise.loud) {
     if (guard.is_aiming() || is_running) return;
     guard.heard = now.world.tick;
+    now.emit(EventType::listen, entity, noise.maker);
     guard.facing = facing_along(noise.at.x - now.world.bodies[entity].at.x, guard.facing);
   } else if (guard.duty != Duty::going_to_alarm) {
     // He is startled once, however many panes break.
