@@ -23,7 +23,7 @@ struct FieldWidget {
   std::vector<std::string> choices;  // For text that must be one of a few.
   Pair suggestion{};                 // For a pair that is being turned on.
 
-  bool is_prose() const { return key == "briefing" || key == "text"; }
+  bool is_prose() const { return key == "briefing" || key == "text" || key == "clue"; }
 
   static bool edit(bool& value) { return ImGui::Checkbox("##value", &value); }
   bool edit(double& value) const { return widgets::number_box("##value", value, least, most); }

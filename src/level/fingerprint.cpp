@@ -35,7 +35,7 @@ std::string play_version(const Level& level) {
     Thing& thing = bare.things[index];
     ids.emplace(thing.id, std::to_string(index));
     if (!thing.shaft.empty()) thing.shaft = shafts.emplace(thing.shaft, std::to_string(index)).first->second;
-    thing.id = thing.name = thing.text = thing.style = {};
+    thing.id = thing.name = thing.text = thing.clue = thing.style = {};
     thing.unknown = {};
   }
   for (Thing& thing : bare.things) {

@@ -44,6 +44,9 @@ KindInfo device(KindBasics kind, DeviceRules rules, DeviceLook look) {
        {"circuit", &Thing::circuit, "The player can link it only within its circuit.", 1, circuit_count},
        {"links", &Thing::links, "Where its pulses go at the start."},
        {"fixed", &Thing::fixed, "The player cannot rewire it."}});
+  if (rules.emits == Emission::passage || rules.emits == Emission::pull || rules.emits == Emission::bullet)
+    kind.fields.push_back(
+        {"clue", &Thing::clue, "If it is in the way, the hint key tells this before any step."});
   return {plain(std::move(kind)), rules, look, true};
 }
 

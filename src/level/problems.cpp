@@ -133,7 +133,8 @@ class Checker {
   }
 
   void check_words() {
-    for (const auto& [field, text] : {std::pair{"name", &thing().name}, {"text", &thing().text}}) {
+    for (const auto& [field, text] :
+         {std::pair{"name", &thing().name}, {"text", &thing().text}, {"clue", &thing().clue}}) {
       if (!text->empty() && !undrawable_in(*text).empty())
         report(Severity::warning, field, describe_undrawable(*text));
     }

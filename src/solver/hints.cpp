@@ -127,6 +127,7 @@ std::vector<Hint> with_weaker_hints(const Site& site, std::span<const Hint> step
       point_at(HintAction::obstacle, step.obstacle);
       const Entity key = key_thing_of(site, steps, step.obstacle);
       if (key != Entity::none && key != step.obstacle) point_at(HintAction::key_thing, key);
+      if (!site.stage.thing(step.obstacle).clue.empty()) point_at(HintAction::clue, step.obstacle);
     }
     hints.push_back(step);
   }
@@ -179,6 +180,8 @@ std::size_t next_hint(std::span<const Hint> hints, std::size_t first, const Site
   for (std::size_t index = next; index < hints.size(); ++index) {
     if (hints[index].names_a_thing()) continue;
     if (!holds_already(hints[index], site)) break;
+    // A catch is often met only after the obvious step has been taken.
+    if (index > next && hints[index - 1].action == HintAction::clue) return index - 1;
     next = index + 1;
   }
   return next;

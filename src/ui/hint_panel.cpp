@@ -38,6 +38,7 @@ std::string describe_action(const Hint& hint, const Run& run) {
     case HintAction::obstacle: return the(run, hint.thing) + " is in the way";
     case HintAction::key_thing:
       return fmt::format("to get past {}, think about {}", the(run, hint.obstacle), device(hint.thing));
+    case HintAction::clue: return run.stage->thing(hint.thing).clue;
     case HintAction::link: return fmt::format("link {} to {}", device(hint.thing), device(hint.other));
     case HintAction::cut: return "cut the link from " + device(hint.thing);
     case HintAction::use: return describe_use(hint, run);
@@ -59,6 +60,7 @@ std::string describe_action(const Hint& hint, const Run& run) {
 }  // namespace
 
 std::string describe_hint(const Hint& hint, const Run& run) {
+  if (hint.action == HintAction::clue) return describe_action(hint, run);
   const std::string as_whom =
       hint.self == run.played || hint.names_a_thing() ? "" : fmt::format("as self {}, ", hint.self + 1);
   return capitalised(as_whom + describe_action(hint, run) + ".");
@@ -141,7 +143,8 @@ void HintPanel::draw_marks(const Ui& ui, const Shot& shot, const NodeLayout* nod
 
 Box HintPanel::draw_card(const Ui& ui, Vec2 top_right) const {
   if (!is_showing_) return {top_right, top_right};
-  const std::vector<std::string> lines = ui.wrapped(words_, Face::body, 300);
+  constexpr std::size_t most_lines = 10;
+  const std::vector<std::string> lines = ui.wrapped(words_, Face::body, 300, most_lines);
   const Box card = Box::at(top_right - Vec2{319, 0},
                            {328, 70 + ui.line_height(Face::body) * static_cast<float>(lines.size())});
   ui.panel(card, palette::card.faded(0.94F), palette::caution);

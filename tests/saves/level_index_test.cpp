@@ -148,6 +148,7 @@ TEST(PlayVersion, ChangesWithWhatAffectsPlayAndWithNothingElse) {
               for (Thing& thing : edited.things) {
                 if (!thing.id.empty()) thing.id += "-2";
                 for (std::string& link : thing.links) link += "-2";
+                thing.clue = "Think.";
               }
             }),
             play_version(level));

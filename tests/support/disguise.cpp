@@ -15,7 +15,7 @@ Level disguised(Level level) {
   };
   const auto across = [&](double x) { return tidy(level.size[0] - x); };
   for (Thing& thing : level.things) {
-    thing.name = thing.text = {};
+    thing.name = thing.text = thing.clue = {};
     if (!thing.id.empty()) thing.id = anonymous(thing.id);
     if (!thing.shaft.empty()) thing.shaft = anonymous("shaft " + thing.shaft);
     for (std::string& link : thing.links) link = anonymous(link);

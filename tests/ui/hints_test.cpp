@@ -48,10 +48,10 @@ TEST(Hints, ComeFromTheSolverWhenThereIsNoPlanAndSayWhoseTheyAre) {
 
 TEST(Hints, SayWhereToBeHeardOrSeenButOnlyWhereThatMatters) {
   const Sentences heard = hints_for("levels/missions/35-welcome-mat.json");
-  EXPECT_EQ(heard.at(3), "Land here from a height, for the microphone to hear.");
-  EXPECT_EQ(heard.at(4), "Cut the link from the microphone.");
+  EXPECT_EQ(heard.at(4), "Land here from a height, for the microphone to hear.");
+  EXPECT_EQ(heard.at(5), "Cut the link from the microphone.");
   Sentences seen = hints_for("levels/missions/17-tall-order.json");
-  std::erase_if(seen, [](const std::string& hint) { return !says(hint, "catch sight"); });
+  std::erase_if(seen, [](const std::string& hint) { return !says(hint, "catch sight of you here"); });
   // The boot camera also sees both selves at the switch.
   EXPECT_EQ(seen, (Sentences{"As self 2, let the hat camera catch sight of you here.",
                              "As self 2, let the boot camera catch sight of you here."}));
@@ -83,6 +83,32 @@ TEST(Hints, NeverGiveAStepFirstWhereSomethingIsInTheWayNorNameTwoThingsAlike) {
     }
     EXPECT_GT(told.size(), 1U) << file;
   }
+}
+
+TEST(Hints, TellEachLaterMissionsClueOnceAndBeforeTheStepsThatItExplains) {
+  for (const Path& file : json_files_in(source_file("levels/missions"))) {
+    const story::Run run = story::Run::start(stage_in(file), Difficulty::standard);
+    const std::vector<Hint> hints = found_hints(run, file);
+    const bool has_catch = file.filename() >= "04";
+    ASSERT_EQ(std::ranges::count(hints, HintAction::clue, &Hint::action), has_catch ? 1 : 0) << file;
+    if (!has_catch) continue;
+    const auto clue = std::ranges::find(hints, HintAction::clue, &Hint::action);
+    EXPECT_EQ(describe_hint(*clue, run), run.stage->thing(clue->thing).clue);
+    const auto is_its_step = [&](const Hint& hint) {
+      return hint.obstacle == clue->thing && !hint.names_a_thing();
+    };
+    EXPECT_EQ(std::ranges::find_if(hints, is_its_step), clue + 1) << file;
+  }
+}
+
+TEST(Hints, KeepAClueWhenItsDoorIsOpenAlready) {
+  const Path file = source_file("levels/missions/04-leg-up.json");
+  const auto stage = stage_in(file);
+  const std::vector<Hint> hints = found_hints(story::Run::start(stage, Difficulty::standard), file);
+  const story::Run opened = run_plan(parse_plan("use bay-switch\nuntil dock-gate on true", "steps"), stage);
+  const std::size_t next = next_hint(hints, 0, opened.site());
+  EXPECT_EQ(hints.at(next).action, HintAction::clue);
+  EXPECT_GT(next_hint(hints, next + 1, opened.site()), next + 1);
 }
 
 TEST(SolverJob, ItsSolutionIsKeptAsAPlanEvenIfNothingHadAnId) {

@@ -55,6 +55,7 @@ struct Thing {
   std::string text;
   std::string shaft;
   std::string until;
+  std::string clue;
   Facing facing = Facing::right;
   Rank rank = Rank::watchman;
   std::optional<Pair> patrol;
