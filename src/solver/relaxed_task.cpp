@@ -156,17 +156,17 @@ void RelaxedTask::add_with_stack(Operator op, std::vector<FactId> needs) {
   }
 }
 
-void RelaxedTask::add_ways_past_sentry(Operator& move, std::span<const FactId> others, std::size_t index) {
+bool RelaxedTask::add_ways_past_sentry(const Operator& move, std::span<const FactId> others,
+                                       std::size_t index) {
   const NavEdge& edge = model_.graph.edges[index];
-  if (!is_watched_[index] || edge.post || edge.needs_boost()) return;
+  if (!is_watched_[index] || edge.post || edge.needs_boost()) return false;
   const std::vector<Entity> cures = cures_for_sentry_at(site_, {edge.end, model_.graph.floors[edge.to].y});
-  std::vector needs(others.begin(), others.end());
-  needs.emplace_back();
   for (const Entity cure : cures) {
-    needs.back() = fact(receives, cure);
+    std::vector needs(others.begin(), others.end());
+    needs.push_back(fact(receives, cure));
     add(move, needs);
   }
-  if (!cures.empty()) move.seconds += to_find_a_way;
+  return !cures.empty();
 }
 
 void RelaxedTask::add_moves(std::size_t self) {
@@ -187,7 +187,7 @@ void RelaxedTask::add_moves(std::size_t self) {
                   .travel = edge.seconds / 2,
                   .spot = {edge.from, edge.start},
                   .end = edge.end};
-    add_ways_past_sentry(move, needs, index);
+    if (add_ways_past_sentry(move, needs, index)) move.seconds += to_find_a_way;
     if (edge.post) {
       add_with_helpers(move, needs, 1, [&](std::size_t other) { return fact(waits, other, *edge.post); });
       continue;

@@ -79,9 +79,8 @@ class RelaxedTask {
   void add_with_helpers(const Operator& op, std::vector<FactId> needs, std::size_t count,
                         const std::function<FactId(std::size_t)>& is_ready);
 
-  /// The move along that edge again, for each pulse that would get rid of one. The plain move then costs far
-  /// more.
-  void add_ways_past_sentry(Operator& move, std::span<const FactId> others, std::size_t index);
+  /// The move along that edge again, for each pulse that would get rid of one. Returns whether there is any.
+  bool add_ways_past_sentry(const Operator& move, std::span<const FactId> others, std::size_t index);
   void add_moves(std::size_t self);
   void add_landing(const CausalModel::PackDrop& drop, Operator op, std::span<const FactId> needs);
   void add_packs(std::size_t self);
