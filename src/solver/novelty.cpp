@@ -1,6 +1,7 @@
 #include "novelty.hpp"
 
 #include "story/sim/abilities.hpp"
+#include "story/sim/patrol.hpp"
 
 namespace story {
 namespace {
@@ -10,7 +11,7 @@ enum class Fact : unsigned char {
   on,
   time_left,
   duty,
-
+  lag,
   broken,
   car,
   foreseen,
@@ -39,6 +40,7 @@ class SignatureBuilder {
     add_achievements();
     add_bodies();
     add_guards();
+    add_lags();
     add_devices();
     for (const Event& event : foreseen) {
       if (event.what == EventType::switched_on || event.what == EventType::switched_off ||
@@ -97,6 +99,20 @@ class SignatureBuilder {
       // Exactly where he is matters only on about the same storey.
       if (std::abs(feet.y - self.y) < 5 && std::abs(feet.x - self.x) < 25)
         add(Fact::place, entity, cell(feet.x, 3), guard.facing);
+    }
+  }
+
+  /// Two patrols of one length keep their lag for ever, and a gate can tell one lag from another.
+  void add_lags() {
+    if (site_.stage.all(Response::coincide).empty()) return;
+    std::map<Tick, Tick> first_phase_by_round;
+    for (const auto& [entity, guard] : world_.guards) {
+      const std::optional<Tick> phase = phase_of_patrol(site_, entity);
+      if (!phase) continue;
+      const Tick round = round_of_patrol(site_.stage.thing(entity));
+      const auto [first, is_first] = first_phase_by_round.try_emplace(round, *phase);
+      const auto lag = (first->second - *phase + round + round + 0.5_s).count % round.count;
+      if (!is_first) signature_.situation += add(Fact::lag, entity, lag / ticks_per_second);
     }
   }
 

@@ -6,6 +6,7 @@
 #include "story/base/text.hpp"
 #include "story/level/kinds.hpp"
 #include "story/sim/abilities.hpp"
+#include "story/sim/patrol.hpp"
 #include "story/sim/tuning.hpp"
 
 namespace story {
@@ -115,12 +116,10 @@ std::string describe_duty(const Site& site, Entity guard) {
     case Duty::roaming: return "He paces until the place where he lost his light is lit again.";
     case Duty::watching: break;
   }
-  const std::optional<Pair>& beat = site.stage.thing(guard).patrol;
-  if (!beat) return "He keeps his post.";
-  const double rest = tuning::patrol_pause.seconds();
-  const double walk = std::abs((*beat)[1] - (*beat)[0]) / tuning::patrol_speed;
-  return fmt::format("If nothing stops him, his round takes {:.3g} s, with a rest of {} s at each end.",
-                     std::round(20 * (walk + rest)) / 10, rest);
+  const Thing& thing = site.stage.thing(guard);
+  if (!thing.patrol) return "He keeps his post.";
+  return fmt::format("If nothing stops him, his round takes {} s, with a rest of {} s at each end.",
+                     std::round(round_of_patrol(thing).seconds() * 10) / 10, tuning::patrol_pause.seconds());
 }
 
 std::string describe_marksman(const World& world) {

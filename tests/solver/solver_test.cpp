@@ -138,7 +138,8 @@ TEST_P(SolvesMission, MirroredAndStripped) {
 INSTANTIATE_TEST_SUITE_P(Solver, SolvesMission,
                          testing::Values("01-bad-debts", "02-late-edition", "07-room-service", "04-leg-up",
                                          "13-joint-account", "15-dead-letter", "20-night-shift",
-                                         "10-dead-air", "11-house-edge", "12-exhibit-a", "22-friendly-fire"));
+                                         "10-dead-air", "11-house-edge", "12-exhibit-a", "22-friendly-fire",
+                                         "31-strict-tempo"));
 
 TEST(Puzzles, AreWonByTheirOwnPlansWithOneToThreeLinks) {
   std::set<int> links;
