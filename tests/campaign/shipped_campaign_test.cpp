@@ -179,7 +179,7 @@ TEST_F(ShippedCampaign, HasSecondPlansAndMissionsForSeveralSelves) {
     with_selves += has_selves ? 1 : 0;
     with_selves_and_links += has_selves && count_in(plan, "link") > 0 ? 1 : 0;
   }
-  EXPECT_GE(with_second_plan, 12);
+  EXPECT_GE(with_second_plan, 21);
   EXPECT_GE(with_selves, 8);
   EXPECT_GE(with_selves_and_links, 5);
 }
