@@ -169,17 +169,22 @@ bool RelaxedTask::add_ways_past_sentry(const Operator& move, std::span<const Fac
   return !cures.empty();
 }
 
-void RelaxedTask::add_moves(std::size_t self) {
+std::vector<FactId> RelaxedTask::needs_to_cross(const NavEdge& edge, std::size_t self) const {
   const Stage& stage = site_.stage;
   std::vector<FactId> needs;
+  for (const Entity obstacle : edge.obstacles) {
+    if (!stage.is(obstacle, Physics::glass) || !site_.world.panes[obstacle].broken)
+      needs.push_back(fact(clear, obstacle, stage.is(obstacle, Emission::pull) ? self : 0));
+  }
+  if (edge.needs_no_pack) needs.push_back(fact(unladen, self));
+  return needs;
+}
+
+void RelaxedTask::add_moves(std::size_t self) {
+  const Stage& stage = site_.stage;
   for (std::size_t index = 0; index < model_.graph.edges.size(); ++index) {
     const NavEdge& edge = model_.graph.edges[index];
-    needs.clear();
-    for (const Entity obstacle : edge.obstacles) {
-      if (!stage.is(obstacle, Physics::glass) || !site_.world.panes[obstacle].broken)
-        needs.push_back(fact(clear, obstacle, stage.is(obstacle, Emission::pull) ? self : 0));
-    }
-    if (edge.needs_no_pack) needs.push_back(fact(unladen, self));
+    const std::vector<FactId> needs = needs_to_cross(edge, self);
     Operator move{.type = Type::move,
                   .effect = fact(at, self, edge.to),
                   .seconds = edge.seconds + 0.3F + (is_watched_[index] ? to_land_in_sight : 0),

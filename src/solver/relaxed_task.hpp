@@ -81,6 +81,7 @@ class RelaxedTask {
 
   /// The move along that edge again, for each pulse that would get rid of one. Returns whether there is any.
   bool add_ways_past_sentry(const Operator& move, std::span<const FactId> others, std::size_t index);
+  std::vector<FactId> needs_to_cross(const NavEdge& edge, std::size_t self) const;
   void add_moves(std::size_t self);
   void add_landing(const CausalModel::PackDrop& drop, Operator op, std::span<const FactId> needs);
   void add_packs(std::size_t self);

@@ -1,7 +1,7 @@
 // The timing of a guard's patrol, if nothing is in his way.
 #pragma once
 
-#include "story/sim/stage.hpp"
+#include "story/sim/world.hpp"
 
 namespace story {
 
