@@ -56,10 +56,10 @@ class ChainBuilder {
 
   /// It cannot be got at sooner, so it is no shortcut.
   void wire_far_switch(const Obstacle& obstacle, const Crossing& crossing) {
-    const bool can_go_again = obstacle.is_timed() && obstacle.catch_ == Catch::none &&
-                              spare_sensor_ != nullptr &&
+    const bool reruns_chain = obstacle.is_timed() && obstacle.catch_ == Catch::none &&
+                              obstacle.partner == Partner::none && spare_sensor_ != nullptr &&
                               std::ranges::count(obstacle.chain.relays, RelayType::sight, &Relay::type) == 0;
-    if (can_go_again && obstacle.partner == Partner::none) {
+    if (reruns_chain) {
       // To get out again, the whole chain has to be set off from inside.
       crossing.far_switch->links.clear();
       put_on_circuit(*crossing.far_switch, players_circuit_);

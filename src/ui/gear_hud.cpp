@@ -37,7 +37,7 @@ std::vector<Carried> carried_by(const Run& run) {
       list.push_back({capitalised(noun_for(run.stage->thing(entity))), "in your pack"});
   }
   if (!self.has_pack()) list.push_back({"No pack", "you jump higher, but cannot leave"});
-  if (run.stage->level().pounce == 0) list.push_back({"No pouncing", "on this job"});
+  if (pounce_speed(run.site(), run.self(), {}) == 0) list.push_back({"No pouncing", "on this job"});
 
   const std::set<Gear> useful = useful_gear(run.site());
   if (std::ranges::any_of(useful, [](Gear gear) { return info(gear).cost > 0; }))

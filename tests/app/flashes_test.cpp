@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include "story/view/painter.hpp"
 #include "support/arena.hpp"
 #include "support/files.hpp"
+#include "support/offscreen.hpp"
 #include "support/puppet/flash_meter.hpp"
 #include "support/puppet/puppet.hpp"
 
@@ -78,12 +78,8 @@ class Film {
     while (stage->find(fmt::format("x{}", pulsed.size())) != Entity::none)
       pulsed.push_back(stage->find(fmt::format("x{}", pulsed.size())));
 
-    const auto surface =
-        owned(SDL_CreateRGBSurfaceWithFormat(0, 320, 180, 32, SDL_PIXELFORMAT_RGB888), "draw");
-    const auto renderer = owned(SDL_CreateSoftwareRenderer(surface.get()), "draw");
-    const Canvas canvas{*renderer};
-    const ArtFolder art{Paths::find().art()};
-    Painter painter{art, canvas};
+    Offscreen offscreen{{320, 180}};
+    Painter& painter = offscreen.painter;
     painter.is_calm = style == Style::calm;
     Run run = Run::start(stage, Difficulty::standard);
     FlashMeter meter{frames_a_second};
@@ -92,7 +88,7 @@ class Film {
       if (wiring.is_wiring_view) shot.wiring.emplace();
       painter.pass_time(1.0F / frames_a_second);
       style == Style::stills ? painter.paint_still(stage, shot) : painter.paint(stage, shot);
-      meter.add(canvas);
+      meter.add(offscreen.canvas);
       for (int tick = 0; tick < wiring.speed * ticks_per_second / frames_a_second; ++tick) {
         const Entity next =
             pulsed[run.world.tick.count / wiring.pulse_every.count / wiring.pulses_each % pulsed.size()];

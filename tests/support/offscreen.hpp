@@ -9,7 +9,9 @@ namespace story {
 struct Offscreen {
   static constexpr Vec2 picture_size{960, 540};
 
-  Sdl<SDL_Surface> surface = make_surface(picture_size, SDL_PIXELFORMAT_RGB888);
+  explicit Offscreen(Vec2 size = picture_size) : surface(make_surface(size, SDL_PIXELFORMAT_RGB888)) {}
+
+  Sdl<SDL_Surface> surface;
   Sdl<SDL_Renderer> renderer{SDL_CreateSoftwareRenderer(surface.get())};
   Canvas canvas{*renderer};
   ArtFolder art{source_file("assets/art")};

@@ -12,6 +12,7 @@
 #include "story/ui/play_hud.hpp"
 #include "support/expect.hpp"
 #include "support/files.hpp"
+#include "support/offscreen.hpp"
 
 namespace story {
 namespace {
@@ -114,8 +115,10 @@ struct WiringScene {
   std::vector<Forecast> forecasts;
 };
 
-class HudLayout : public testing::Test {
+class HudLayout : public testing::Test, protected Offscreen {
  protected:
+  HudLayout() : Offscreen({1, 1}) {}
+
   std::vector<std::string> faults_in(const WiringScene& scene, const Forecast& forecast, Vec2 screen,
                                      float text_size,
                                      const std::function<void(const Shot&)>& draw_more = {}) {
@@ -147,11 +150,6 @@ class HudLayout : public testing::Test {
     return faults;
   }
 
-  Sdl<SDL_Surface> surface = make_surface({1, 1}, SDL_PIXELFORMAT_RGB888);
-  Sdl<SDL_Renderer> renderer{SDL_CreateSoftwareRenderer(surface.get())};
-  Canvas canvas{*renderer};
-  ArtFolder art{source_file("assets/art")};
-  Painter painter{art, canvas};
   std::optional<Notice> notice;
   Input input;
   Ui ui{canvas, input, Paths::find().fonts()};
